@@ -1,0 +1,43 @@
+import type { Position } from "./position.ts";
+
+/** Rows of squares. A square is `"#"` when clear, else an obstacle from `"0"` to `"-10"`. */
+export type Board = string[][];
+
+/** All that a board file holds. */
+export interface Level {
+  board: Board;
+  start: Position;
+  exit: Position;
+}
+
+export interface Size {
+  rows: number;
+  columns: number;
+}
+
+export const MIN_SIDE = 2;
+export const MAX_SIDE = 2000;
+
+export const CLEAR = "#";
+/** The obstacle that sends the warrior back to Start. */
+export const ZERO = "0";
+/** Every obstacle, at the index of the points that it costs. */
+export const OBSTACLES: readonly string[] = [
+  ZERO,
+  ...["-1", "-2", "-3", "-4", "-5", "-6", "-7", "-8", "-9", "-10"],
+];
+
+export function sizeOf(board: Board): Size {
+  return { rows: board.length, columns: board[0]?.length ?? 0 };
+}
+
+export function squareAt(board: Board, { x, y }: Position): string {
+  const square = board[x]?.[y];
+  if (square === undefined) throw offBoardError(board, x, y);
+  return square;
+}
+
+function offBoardError(board: Board, x: number, y: number): RangeError {
+  const { rows, columns } = sizeOf(board);
+  return new RangeError(`Cannot read square (${x}, ${y}): the board is ${rows}x${columns}`);
+}

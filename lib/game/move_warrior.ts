@@ -1,0 +1,34 @@
+import type { Board } from "./board.ts";
+import { DIRECTIONS } from "./directions.ts";
+import type { Position } from "./position.ts";
+
+/**
+ * Moves `currentPosition` one square. If that would leave the board, it returns `false` and
+ * changes nothing. It never changes the board.
+ *
+ * @param direction 0 to 7. Anything else is a `RangeError`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Position } from "./position.ts";
+ *
+ * const board = [["#", "#"], ["#", "#"]];
+ * const warrior = new Position(0, 0);
+ * assert.equal(moveWarrior(0, board, warrior), false);
+ * assert.equal(moveWarrior(5, board, warrior), true);
+ * assert.deepEqual(warrior, new Position(1, 1));
+ * ```
+ */
+export function moveWarrior(direction: number, board: Board, currentPosition: Position): boolean {
+  const step = DIRECTIONS[direction];
+  if (step === undefined) {
+    throw new RangeError(`Cannot move in direction ${direction}: expected an integer from 0 to 7`);
+  }
+  const row = currentPosition.getX() + step.rowStep;
+  const column = currentPosition.getY() + step.columnStep;
+  if (row < 0 || row >= board.length || column < 0 || column >= board[row]!.length) return false;
+  currentPosition.setX(row);
+  currentPosition.setY(column);
+  return true;
+}
