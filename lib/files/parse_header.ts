@@ -1,0 +1,130 @@
+import { MAX_SIDE, MIN_SIDE, type Size } from "../game/board.ts";
+import { Position } from "../game/position.ts";
+import { blankQuotes, type Cell, cellsOf } from "./cells.ts";
+import { endColumn, type Line } from "./lines.ts";
+import { BoardError, ProblemList, quote } from "./problems.ts";
+import { encodingHint, squareIn, wholeNumberIn } from "./squares.ts";
+
+/** The two numbers of a header line, and where they stand. */
+interface Pair {
+  values: [number, number];
+  columns: [number, number];
+}
+
+const NUMBER_START = /^(?:\p{Dash}|\+)?\d/u;
+const TIMES_SIGN = /(\d\s*)[xX×](?=\s*\d)/;
+
+/**
+ * Takes the titles and the size from `lines`, or returns nothing if they end before a size. A
+ * faulty size throws at once, since nothing after it can be judged.
+ */
+export function parseSize(lines: Iterator<Line>): { size: Size; line: Line } | undefined {
+  let title: Line | undefined;
+  for (let next = lines.next(); !next.done; next = lines.next()) {
+    const line = next.value;
+    if (isRowOfSquares(line)) {
+      const cause = titleHint(title) ||
+        ": this looks like a result file, but a board opens with its size, Start and Exit";
+      const message = `no size line above this row of squares${cause}`;
+      throw new BoardError(new ProblemList().add(line, 1, message));
+    }
+    const cells = cellsOf(bareHeader(line).replace(TIMES_SIGN, "$1 "));
+    if (NUMBER_START.test(cells.find((cell) => cell.text !== "")?.text ?? "")) {
+      return { size: sizeIn(line, cells, title), line };
+    }
+    title = line;
+  }
+  return undefined;
+}
+
+function sizeIn(line: Line, cells: Cell[], title: Line | undefined): Size {
+  const problems = new ProblemList();
+  const hasWords = cells.some((cell) => /\p{L}/u.test(cell.text));
+  const hint = hasWords ? "; a title must not begin with a number" : titleHint(title);
+  const need = "the size needs two whole numbers, rows and columns";
+  const pair = pairIn(line, cells, need, hint, problems);
+  if (!pair) throw new BoardError(problems);
+
+  const faulty = pair.values.findIndex((side) => side < MIN_SIDE || side > MAX_SIDE);
+  if (faulty === -1) return { rows: pair.values[0], columns: pair.values[1] };
+  const fault = `the number of ${faulty === 0 ? "rows" : "columns"} is ${
+    quote(cells[faulty]!.text)
+  }`;
+  const message = pair.values[faulty]! < MIN_SIDE
+    ? `${fault}, but a board is at least ${MIN_SIDE}x${MIN_SIDE}${hint}`
+    : `${fault}, past the limit of ${MAX_SIDE.toLocaleString("en-US")} squares a side`;
+  throw new BoardError(problems.add(line, pair.columns[faulty]!, message));
+}
+
+/** The Start or the Exit that a line gives, or nothing once its problem has been added. */
+export function parsePlace(
+  name: "Start" | "Exit",
+  line: Line,
+  size: Size,
+  problems: ProblemList,
+): Position | undefined {
+  const need = `${name} needs two whole numbers, its row and column`;
+  const hint = isRowOfSquares(line) ? `; this is a row of squares, so is the line missing?` : "";
+  const pair = pairIn(line, cellsOf(bareHeader(line)), need, hint, problems);
+  if (!pair) return undefined;
+
+  const [row, column] = pair.values;
+  if (fits(row, column, size)) return new Position(row, column);
+  const causes = [
+    fits(row - 1, column - 1, size) ? "; was it counted from 1?" : "",
+    fits(column, row, size) ? "; are its row and column swapped?" : "",
+  ];
+  problems.add(
+    line,
+    pair.columns[fits(row, 0, size) ? 1 : 0],
+    `${name} is off the board: indexes count from 0, so rows run to ${size.rows - 1} and ` +
+      `columns to ${size.columns - 1}${causes.find(Boolean) ?? ""}`,
+  );
+  return undefined;
+}
+
+function pairIn(
+  line: Line,
+  cells: Cell[],
+  need: string,
+  hint: string,
+  problems: ProblemList,
+): Pair | undefined {
+  const [first, second, extra] = cells;
+  const values = [first, second].map((cell) => cell && wholeNumberIn(cell.text));
+  const faulty = values.indexOf(undefined);
+  if (faulty === -1 && !extra) {
+    return { values: [values[0]!, values[1]!], columns: [first!.column, second!.column] };
+  }
+  const cell = faulty === -1 ? extra : cells[faulty];
+  const found = cell?.text
+    ? `${quote(cell.text)} ${faulty === -1 ? "follows them" : "is not one"}`
+    : cell
+    ? "a cell is empty"
+    : `${first ? "one is" : "both are"} missing`;
+  const message = `${need}, but ${found}${encodingHint(cell?.text ?? "") || hint}`;
+  problems.add(line, cell?.column ?? endColumn(line), message);
+  return undefined;
+}
+
+/** A header line with spaces for its quotes and round brackets. */
+function bareHeader(line: Line): string {
+  return blankQuotes(line.text).replace(/[()]/g, " ");
+}
+
+/** A lone `#` is too short for a row: it is the empty line of a comment. */
+function isRowOfSquares(line: Line): boolean {
+  const cells = cellsOf(line.text);
+  return cells.length >= MIN_SIDE && cells.every((cell) => squareIn(cell.text) !== undefined);
+}
+
+/** A header such as `Size: 3 4` is skipped as a title, and the fault only shows further down. */
+function titleHint(title: Line | undefined): string {
+  return title && /\d/.test(title.text)
+    ? `; line ${title.number} does not begin with a number, so it was read as a title`
+    : "";
+}
+
+function fits(row: number, column: number, { rows, columns }: Size): boolean {
+  return row >= 0 && row < rows && column >= 0 && column < columns;
+}

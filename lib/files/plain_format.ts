@@ -1,0 +1,12 @@
+import { type Board, type Level, sizeOf } from "../game/board.ts";
+
+/** The result file's format: squares joined by one space, and `\n` after each row. */
+export function formatBoard(board: Board): string {
+  return board.map((row) => `${row.join(" ")}\n`).join("");
+}
+
+/** The statement's format for a board file. */
+export function formatLevel({ board, start, exit }: Level): string {
+  const { rows, columns } = sizeOf(board);
+  return `${rows} ${columns}\n${start.x} ${start.y}\n${exit.x} ${exit.y}\n${formatBoard(board)}`;
+}

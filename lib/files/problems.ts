@@ -1,0 +1,81 @@
+import type { Line } from "./lines.ts";
+
+/** One fault in a file. */
+export interface Problem {
+  /** The line, from 1, or `null` if the fault is in the file as a whole. */
+  line: number | null;
+  /** The column in that line, from 1, or `null` likewise. */
+  column: number | null;
+  /** The cause. */
+  message: string;
+  /** That line as it was saved, or `null` likewise. */
+  source: string | null;
+}
+
+export interface Report {
+  problems: Problem[];
+  problemCount: number;
+}
+
+const MAX_LISTED = 20;
+const MAX_QUOTED_LENGTH = 20;
+
+/** A file that cannot be used, and why. */
+export class InputError extends Error {
+  override name = "InputError";
+  /** The first 20 problems. */
+  readonly problems: Problem[];
+  /** How many there are in all. */
+  readonly problemCount: number;
+  /** Where the text came from, if that is known. */
+  readonly fileName: string | undefined;
+
+  constructor({ problems, problemCount }: Report, fileName?: string) {
+    const more = problemCount > 1 ? ` (and ${problemCount - 1} more)` : "";
+    super(describeProblem(problems[0]!, fileName) + more);
+    this.problems = problems;
+    this.problemCount = problemCount;
+    this.fileName = fileName;
+  }
+}
+
+/** A board that cannot be read. The message gives the first of its `problems`. */
+export class BoardError extends InputError {
+  override name = "BoardError";
+}
+
+/** Keeps the first problems of a file, and counts them all. */
+export class ProblemList implements Report {
+  readonly problems: Problem[] = [];
+  problemCount = 0;
+
+  /** A message may be a function, to spare the wording of millions that are only counted. */
+  add(line: Line | null, column: number | null, message: string | (() => string)): this {
+    if (this.problemCount++ < MAX_LISTED) {
+      this.problems.push({
+        line: line?.number ?? null,
+        column,
+        message: typeof message === "string" ? message : message(),
+        source: line?.text ?? null,
+      });
+    }
+    return this;
+  }
+}
+
+/** The report of one problem in the file as a whole. */
+export function wholeFileProblem(message: string): Report {
+  return new ProblemList().add(null, null, message);
+}
+
+/** `file:line:column: message`, less the parts that are unknown. */
+function describeProblem({ line, column, message }: Problem, fileName?: string): string {
+  const place = [fileName ?? null, line, column].filter((part) => part !== null).join(":");
+  return place === "" ? message : `${place}: ${message}`;
+}
+
+/** A user's word as a message cites it: in quotes, and clipped. */
+export function quote(word: string): string {
+  const clipped = word.length > MAX_QUOTED_LENGTH ? `${word.slice(0, MAX_QUOTED_LENGTH)}...` : word;
+  return JSON.stringify(clipped);
+}

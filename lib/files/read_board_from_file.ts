@@ -1,0 +1,45 @@
+import type { Board, Level } from "../game/board.ts";
+import type { Position } from "../game/position.ts";
+import { checkOpening, parseBoard } from "./parse_board.ts";
+import { BoardError, InputError } from "./problems.ts";
+import { readText, type Source, sourceName } from "./read_text.ts";
+
+/**
+ * Reads a board file, returns its squares, and sets the two positions to its Start and Exit.
+ *
+ * @throws {BoardError} If the file is missing, unreadable or faulty. The positions are untouched.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Position } from "../mod.ts";
+ *
+ * const start = new Position(0, 0);
+ * const exit = new Position(0, 0);
+ * const board = readBoardFromFile("data/board.dat", start, exit);
+ * assert.deepEqual(board[0], ["#", "-5", "#", "#", "#"]);
+ * assert.deepEqual([start, exit], [new Position(2, 2), new Position(4, 3)]);
+ * ```
+ */
+export function readBoardFromFile(
+  fileName: string,
+  startPosition: Position,
+  exitPosition: Position,
+): Board {
+  const { board, start, exit } = readBoard(fileName).level;
+  startPosition.setX(start.getX());
+  startPosition.setY(start.getY());
+  exitPosition.setX(exit.getX());
+  exitPosition.setY(exit.getY());
+  return board;
+}
+
+/** The level in a file or on standard input, and the text that it was read from. */
+export function readBoard(source: Source): { level: Level; text: string } {
+  try {
+    const text = readText(source, checkOpening);
+    return { level: parseBoard(text), text };
+  } catch (error) {
+    throw error instanceof InputError ? new BoardError(error, sourceName(source)) : error;
+  }
+}

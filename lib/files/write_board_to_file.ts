@@ -1,0 +1,33 @@
+import type { Board } from "../game/board.ts";
+import { formatBoard } from "./plain_format.ts";
+import { writeWhole } from "./write_whole.ts";
+
+/**
+ * Writes a board's squares, joined by one space and with no header, whole or not at all.
+ *
+ * @param onError Is handed the cause of a failure.
+ * @returns Whether the file was written.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const file = Deno.makeTempFileSync();
+ * assert.equal(writeBoardToFile(file, [["#", "-3"], ["0", "#"]]), true);
+ * assert.equal(Deno.readTextFileSync(file), "# -3\n0 #\n");
+ * Deno.removeSync(file);
+ * ```
+ */
+export function writeBoardToFile(
+  fileName: string,
+  board: Board,
+  onError?: (cause: Error) => void,
+): boolean {
+  try {
+    writeWhole(fileName, formatBoard(board));
+    return true;
+  } catch (error) {
+    onError?.(error instanceof Error ? error : new Error(String(error)));
+    return false;
+  }
+}
