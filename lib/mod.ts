@@ -1,0 +1,44 @@
+/**
+ * Obstacle Warrior as a library: the statement's six functions, in camelCase and under their Java
+ * names, and what it takes to play a whole game.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { parseBoard, playGame, seededDirections } from "./mod.ts";
+ *
+ * const level = parseBoard("2 2\n0 0\n1 1\n# #\n# #\n");
+ * const { moves, score } = playGame(level, seededDirections(1));
+ * assert.equal(score, moves);
+ * ```
+ *
+ * @module
+ */
+
+export {
+  readBoardFromFile,
+  readBoardFromFile as ReadBoardFromFile,
+} from "./files/read_board_from_file.ts";
+export {
+  writeBoardToFile,
+  writeBoardToFile as WriteBoardToFile,
+} from "./files/write_board_to_file.ts";
+export {
+  generateDirection,
+  generateDirection as GenerateDirection,
+} from "./game/generate_direction.ts";
+export { moveWarrior, moveWarrior as MoveWarrior } from "./game/move_warrior.ts";
+export {
+  calculateWarriorScore,
+  calculateWarriorScore as CalculateWarriorScore,
+} from "./game/calculate_warrior_score.ts";
+export { displayResults, displayResults as DisplayResults } from "./view/display_results.ts";
+
+export { Position } from "./game/position.ts";
+export { parseBoard } from "./files/parse_board.ts";
+export { BoardError, type Problem } from "./files/problems.ts";
+export { seededDirections } from "./game/seeded_directions.ts";
+export { type GameResult, playGame } from "./game/play_game.ts";
+export type { Board, Level } from "./game/board.ts";
+export type { DirectionSource } from "./game/directions.ts";
+export type { Move } from "./game/game.ts";

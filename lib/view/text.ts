@@ -1,0 +1,29 @@
+/** Characters that would drive the terminal, reorder the line, or hide. */
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** A user's text with every unprintable character written as an escape, such as `\u001b`. */
+export function printable(text: string): string {
+  // Plain ASCII is the usual case, and spares start-up the Unicode tables.
+  if (!/[^ -~]/.test(text)) return text;
+  return text.replace(
+    UNPRINTABLE,
+    (found) =>
+      found.split("").map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+        .join(""),
+  );
+}
+
+/** A number with commas between its thousands, the same in every locale. */
+export function grouped(value: number, decimals = 0): string {
+  return value.toFixed(decimals).replace(/^-(?=[0.]*$)/, "")
+    .replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+/** A count with its noun: `1 move`, `1,200 moves`. */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function place(row: number, column: number): string {
+  return `(${row}, ${column})`;
+}

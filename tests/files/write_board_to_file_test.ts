@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { writeBoardToFile } from "../../lib/mod.ts";
+import { boardOf } from "../support/boards.ts";
+import { fileTest } from "../support/scratch.ts";
+
+const BOARD = boardOf("# -10 0 / -3 # #");
+const TEXT = "# -10 0\n-3 # #\n";
+
+fileTest("writeBoardToFile() writes single-spaced rows and nothing else", (scratch) => {
+  assert.equal(writeBoardToFile(scratch.path("out"), BOARD, assert.ifError), true);
+  assert.equal(scratch.read("out"), TEXT);
+  assert.deepEqual(scratch.names(), ["out"]);
+});
+
+fileTest("writeBoardToFile() replaces a longer file and keeps its permissions", (scratch) => {
+  const file = scratch.write("out", TEXT.repeat(9));
+  Deno.chmodSync(file, 0o660);
+  assert.equal(writeBoardToFile(file, BOARD), true);
+  assert.equal(scratch.read("out"), TEXT);
+  assert.equal(Deno.statSync(file).mode! & 0o777, 0o660);
+}, ["unix"]);
+
+fileTest("writeBoardToFile() returns false and hands over the cause", (scratch) => {
+  const causes: Error[] = [];
+  assert.equal(writeBoardToFile(scratch.path("no/out"), BOARD, (e) => causes.push(e)), false);
+  assert.deepEqual(causes.map((cause) => cause.name), ["NotFound"]);
+  assert.equal(writeBoardToFile(scratch.folder, BOARD), false);
+  assert.deepEqual(scratch.names(), []);
+});
+
+fileTest("writeBoardToFile() keeps the old file when the disk fills part way", (scratch) => {
+  const file = scratch.write("out", "old");
+  const write = Deno.writeTextFileSync;
+  Deno.writeTextFileSync = (path, text, options) => {
+    write(path, text.slice(0, 3), options);
+    throw new Error("No space left on device");
+  };
+  try {
+    assert.equal(writeBoardToFile(file, BOARD), false);
+  } finally {
+    Deno.writeTextFileSync = write;
+  }
+  assert.equal(scratch.read("out"), "old");
+  assert.deepEqual(scratch.names(), ["out"]);
+});
+
+fileTest("writeBoardToFile() follows links, whether or not their file exists", (scratch) => {
+  Deno.mkdirSync(scratch.path("sub"));
+  Deno.symlinkSync("../real", scratch.path("sub/second"));
+  Deno.symlinkSync(scratch.path("sub/second"), scratch.path("first"));
+  assert.equal(writeBoardToFile(scratch.path("first"), [["0"]]), true);
+  assert.equal(scratch.read("real"), "0\n");
+  assert.equal(writeBoardToFile(scratch.path("first"), BOARD), true);
+  assert.equal(scratch.read("real"), TEXT);
+  assert.ok(Deno.lstatSync(scratch.path("first")).isSymlink);
+}, ["unix"]);
+
+fileTest("writeBoardToFile() writes into a named pipe and leaves it a pipe", async (scratch) => {
+  const pipe = scratch.path("pipe");
+  new Deno.Command("mkfifo", { args: [pipe] }).outputSync();
+  const reader = new Deno.Command("cat", { args: [pipe], stdout: "piped" }).spawn();
+  assert.equal(writeBoardToFile(pipe, BOARD), true);
+  assert.equal(new TextDecoder().decode((await reader.output()).stdout), TEXT);
+  assert.ok(Deno.statSync(pipe).isFifo);
+}, ["unix", "run"]);

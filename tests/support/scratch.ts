@@ -1,0 +1,49 @@
+import { join } from "node:path";
+
+/** A new folder that is removed after its test. */
+export class Scratch {
+  readonly folder = Deno.realPathSync(Deno.makeTempDirSync());
+
+  path(name: string) {
+    return join(this.folder, name);
+  }
+
+  write(name: string, text: string) {
+    Deno.writeTextFileSync(this.path(name), text);
+    return this.path(name);
+  }
+
+  read(name: string) {
+    return Deno.readTextFileSync(this.path(name));
+  }
+
+  names() {
+    return [...Deno.readDirSync(this.folder)].map((entry) => entry.name).sort();
+  }
+}
+
+type Body = (scratch: Scratch) => void | Promise<void>;
+/** `unix` is for links, pipes and signals. */
+type Need = "run" | "unix";
+
+export function isGranted(name: "read" | "write" | "run") {
+  return Deno.permissions.querySync({ name }).state === "granted";
+}
+
+/** A test that uses files. It is ignored where it lacks a permission, as in a bare `deno test`. */
+export function fileTest(name: string, body: Body, needs: Need[] = []) {
+  const canRun = isGranted("read") && isGranted("write") &&
+    needs.every((need) => need === "run" ? isGranted("run") : Deno.build.os !== "windows");
+  Deno.test({
+    name,
+    ignore: !canRun,
+    async fn() {
+      const scratch = new Scratch();
+      try {
+        await body(scratch);
+      } finally {
+        Deno.removeSync(scratch.folder, { recursive: true });
+      }
+    },
+  });
+}
