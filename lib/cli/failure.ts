@@ -1,0 +1,7 @@
+export const STATUS = { done: 0, trouble: 1, usage: 2, interrupted: 130 } as const;
+
+/** Ends a command with one line and status 1. */
+export class Failure extends Error {}
+
+/** Ends a command with one line, a pointer to the help, and status 2. */
+export class UsageError extends Error {}

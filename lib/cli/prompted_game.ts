@@ -1,0 +1,71 @@
+import { infoAt } from "../files/file_info.ts";
+import { BoardError } from "../files/problems.ts";
+import type { Level } from "../game/board.ts";
+import { Game } from "../game/game.ts";
+import { SAMPLE_LEVEL } from "../game/sample_level.ts";
+import { seededDirections } from "../game/seeded_directions.ts";
+import { displayResults } from "../view/display_results.ts";
+import type { Arguments, Syntax } from "./arguments.ts";
+import { STATUS } from "./failure.ts";
+import { readLevel } from "./load_level.ts";
+import { note, print, printDiagnostics } from "./output.ts";
+import { playToExit } from "./play_to_exit.ts";
+import { startStopwatch } from "./progress.ts";
+import { ask } from "./questions.ts";
+import { readKeys, withRawTerminal } from "./raw_terminal.ts";
+import { ResultFile } from "./result_file.ts";
+import { typedPath } from "./typed_path.ts";
+
+export const SYNTAX: Syntax = { options: ["seed", "output"], switches: [], maxBoards: 0 };
+
+/** The statement's dialogue. */
+export async function run(args: Arguments): Promise<number> {
+  const seed = args.seed();
+  const resultFile = new ResultFile(args);
+  const level = await askForLevel(resultFile);
+  if (!level || !askToStart()) return STATUS.done;
+
+  resultFile.checkIsSafe();
+  note(`Seed ${seed}.`);
+  const game = new Game(level, seededDirections(seed));
+  const elapsedMs = startStopwatch();
+  playToExit(game);
+  const results = displayResults(game.score, game.moves, elapsedMs(), game.board);
+  const status = resultFile.saveAndShow(game.board, results);
+
+  print("Press any key to exit!\n");
+  if (Deno.stdin.isTerminal()) await withRawTerminal(readKeys);
+  return status;
+}
+
+/** Asks until it has a valid board, or returns nothing if the player leaves. */
+async function askForLevel(resultFile: ResultFile): Promise<Level | undefined> {
+  note("Press Enter alone to play the built-in 5x5 sample.");
+  while (true) {
+    const answer = ask("Enter the board data file path: ");
+    if (answer === "") return SAMPLE_LEVEL;
+    if (answer.toLowerCase() === "exit") return undefined;
+    const path = typedPath(answer);
+    if (path.startsWith("~") && !infoAt(path)) {
+      note("Only a shell knows what ~ stands for: give the full path.");
+      continue;
+    }
+    resultFile.spare(path);
+    try {
+      return readLevel(path);
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+      await printDiagnostics(error);
+    }
+  }
+}
+
+function askToStart(): boolean {
+  while (true) {
+    const answer = ask('Type "Start" to start the game or "Exit" to exit the game: ');
+    // The question shows its answers in quotes, and some players type those too.
+    const word = answer.replace(/^"(.*)"$/, "$1").toLowerCase();
+    if (word === "start" || word === "exit") return word === "start";
+    note("That is neither Start nor Exit.");
+  }
+}

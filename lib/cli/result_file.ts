@@ -1,0 +1,68 @@
+import { describeFileError } from "../files/file_error.ts";
+import { infoAt, isSameFile } from "../files/file_info.ts";
+import { BoardError } from "../files/problems.ts";
+import { readBoard } from "../files/read_board_from_file.ts";
+import { writeBoardToFile } from "../files/write_board_to_file.ts";
+import type { Board } from "../game/board.ts";
+import type { Arguments } from "./arguments.ts";
+import { Failure, STATUS } from "./failure.ts";
+import { note, print, printError } from "./output.ts";
+
+/** Where a game's final board goes, and what it must never replace. */
+export class ResultFile {
+  private readonly path: string;
+  private readonly filesRead: string[] = [];
+
+  constructor(args: Arguments) {
+    this.path = args.fileName("output") ?? "ResultBoard.dat";
+  }
+
+  /** Protects a file that this run reads, even one that turns out to be faulty. */
+  spare(fileName: string): void {
+    this.filesRead.push(fileName);
+  }
+
+  /** Throws if the result would replace a board, or a file that this run read. */
+  checkIsSafe(): void {
+    const danger = this.danger();
+    if (danger) throw new Failure(danger);
+  }
+
+  /**
+   * Writes the board, prints the results, and returns the exit status. The write comes first so
+   * that trouble with the screen cannot lose it.
+   */
+  saveAndShow(board: Board, results: string): number {
+    // Asked again, since a board may have been saved there during a long game.
+    let trouble = this.danger();
+    if (!trouble) {
+      writeBoardToFile(this.path, board, (cause) => {
+        trouble = `cannot write ${this.path}: ${describeFileError(cause)}`;
+      });
+    }
+    print(results);
+    if (trouble) printError(trouble);
+    else note(`Wrote the final board to ${this.path}.`);
+    return trouble ? STATUS.trouble : STATUS.done;
+  }
+
+  private danger(): string | undefined {
+    // A pipe or a device is never replaced, and reading one could wait for ever.
+    if (!infoAt(this.path)?.isFile) return undefined;
+    const reason = readsAsBoard(this.path)
+      ? "holds a valid board"
+      : this.filesRead.some((file) => isSameFile(file, this.path)) && "was read in this run";
+    if (!reason) return undefined;
+    return `${this.path} ${reason}, so a result will not replace it: name another file with --output`;
+  }
+}
+
+function readsAsBoard(path: string): boolean {
+  try {
+    readBoard(path);
+    return true;
+  } catch (error) {
+    if (error instanceof BoardError) return false;
+    throw error;
+  }
+}

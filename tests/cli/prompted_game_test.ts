@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
+import { ON_TERMINAL, processTest, run, Running, SEED_42, untimed } from "../support/process.ts";
+
+const PATH_PROMPT = "Enter the board data file path: \n";
+const START_PROMPT = 'Type "Start" to start the game or "Exit" to exit the game: \n';
+const LAST_LINE = "Press any key to exit!\n";
+
+processTest("the prompted game holds the statement's dialogue", async (scratch) => {
+  const { code, stdout, stderr } = await run(scratch, ["--seed", "42"], "\n  sTaRt \r\n");
+  assert.equal(untimed(stdout), PATH_PROMPT + START_PROMPT + SEED_42.results + LAST_LINE);
+  assert.match(stderr, /^Press Enter alone .*sample.*\nSeed 42\.\nWrote .* ResultBoard\.dat\.\n$/);
+  assert.equal(scratch.read("ResultBoard.dat"), SEED_42.file);
+  assert.equal(code, 0);
+});
+
+processTest("the prompted game notes a seed that replays it", async (scratch) => {
+  const first = await run(scratch, [], "\nstart");
+  const seed = /Seed (\d+)/.exec(first.stderr)![1]!;
+  const again = await run(scratch, ["--seed", seed, "--output", "again"], "\nstart");
+  assert.equal(untimed(again.stdout), untimed(first.stdout));
+  assert.equal(scratch.read("again"), scratch.read("ResultBoard.dat"));
+});
+
+processTest("the prompted game explains each bad answer and asks again", async (scratch) => {
+  scratch.write("bad.dat", SMALL_TEXT.replace("-4", "4"));
+  scratch.write("my board.dat", SMALL_TEXT);
+  const answers = 'none.dat\nbad.dat\n~/b.dat\n.\n "my board.dat" \ngo\n\nstart\n';
+  const { code, stdout, stderr } = await run(scratch, [], answers);
+  assert.ok(stdout.startsWith(`${PATH_PROMPT.repeat(5)}${START_PROMPT.repeat(3)}The warrior`));
+  assert.match(stderr, /no such file.*bad\.dat:4:3: .*full path.*a folder.*neither.*neither/s);
+  assert.equal(code, 0);
+});
+
+processTest("the prompted game leaves on exit at either prompt", async (scratch) => {
+  for (const answers of [" EXIT \n", "\nexit\n"]) {
+    assert.equal((await run(scratch, [], answers)).code, 0);
+  }
+  assert.deepEqual(scratch.names(), []);
+});
+
+processTest("the prompted game says so when input ends at a question", async (scratch) => {
+  for (const answers of ["", "\n"]) {
+    const { code, stderr } = await run(scratch, [], answers);
+    assert.match(stderr, /the input ended/);
+    assert.equal(code, 1);
+  }
+  assert.deepEqual(scratch.names(), []);
+});
+
+processTest("the prompted game waits for nothing at the end of an open pipe", async (scratch) => {
+  const game = new Running(scratch, []);
+  await game.type("\nstart\n");
+  assert.equal((await game.ended()).code, 0);
+});
+
+processTest("the prompted game waits for one key on a terminal", async (scratch) => {
+  const game = new Running(scratch, [], ON_TERMINAL);
+  await game.type("\nstart\n");
+  await game.until(/<raw>/);
+  await game.type("k");
+  const { code, stderr } = await game.ended();
+  assert.match(stderr, /<raw>\n<cooked>\n$/);
+  assert.equal(code, 0);
+});
+
+processTest("a long game shows its moves, and Ctrl-C writes nothing", async (scratch) => {
+  scratch.write("long.dat", endlessBoardText());
+  const game = new Running(scratch, ["--seed", "1"], ON_TERMINAL);
+  await game.type("long.dat\nstart\n");
+  await game.until(/\r[\d,]+ moves so far/);
+  game.child.kill("SIGINT");
+  assert.equal((await game.ended()).signal, "SIGINT");
+  assert.deepEqual(scratch.names(), ["long.dat"]);
+}, ["unix"]);

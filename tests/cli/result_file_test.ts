@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { SMALL_TEXT } from "../support/boards.ts";
+import { processTest, run, SEED_42, untimed } from "../support/process.ts";
+
+processTest("a result never replaces a valid board, by any path or link", async (scratch) => {
+  const board = scratch.write("b.dat", `A title\n${SMALL_TEXT}`);
+  Deno.symlinkSync(board, scratch.path("soft"));
+  Deno.linkSync(board, scratch.path("hard"));
+  for (const output of ["./b.dat", "soft", "hard"]) {
+    const { code, stdout, stderr } = await run(scratch, ["--output", output], "\nstart\n");
+    assert.match(stderr, /holds a valid board/);
+    assert.doesNotMatch(stdout, /The warrior/);
+    assert.equal(code, 1);
+    assert.equal(scratch.read(output), `A title\n${SMALL_TEXT}`);
+  }
+}, ["unix"]);
+
+processTest("a result never replaces a faulty board that this run read", async (scratch) => {
+  scratch.write("draft.dat", "2 2\n");
+  const { code, stderr } = await run(scratch, ["--output", "./draft.dat"], "draft.dat\n\nstart\n");
+  assert.match(stderr, /was read in this run/);
+  assert.deepEqual([code, scratch.read("draft.dat")], [1, "2 2\n"]);
+});
+
+processTest("a result replaces an earlier result", async (scratch) => {
+  scratch.write("ResultBoard.dat", "# 0\n# #\n");
+  await run(scratch, ["--seed", "42"], "\nstart\n");
+  assert.equal(scratch.read("ResultBoard.dat"), SEED_42.file);
+});
+
+processTest("a result that cannot be written is still shown, with the cause", async (scratch) => {
+  const { code, stdout, stderr } = await run(scratch, ["--seed=42", "--output=no/r"], "\nstart\n");
+  assert.ok(untimed(stdout).includes(SEED_42.results));
+  assert.match(stderr, /cannot write no\/r: no such file or folder\n$/);
+  assert.equal(code, 1);
+});
+
+processTest("a device takes the result where Deno allows it", async (scratch) => {
+  assert.equal((await run(scratch, ["--output", "/dev/null"], "\nstart\n")).code, 0);
+  const refused = await run(scratch, ["--output", "/dev/stdout"], "\nstart\n");
+  assert.match(refused.stderr, /cannot write \/dev\/stdout: Deno does not allow this path.*\n$/);
+  assert.equal(refused.code, 1);
+}, ["unix"]);
