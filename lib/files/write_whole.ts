@@ -23,6 +23,18 @@ export function writeWhole(path: string, text: string): void {
   }
 }
 
+/** Like `writeWhole`, but throws `AlreadyExists` if anything has that name. */
+export function writeNew(path: string, text: string): void {
+  // Claiming the name first leaves no moment in which another file could take it.
+  Deno.openSync(path, { write: true, createNew: true }).close();
+  try {
+    writeWhole(path, text);
+  } catch (error) {
+    Deno.removeSync(path);
+    throw error;
+  }
+}
+
 /** Unlike `Deno.realPathSync`, this also follows a link to a file that does not exist yet. */
 function followLinks(path: string): string {
   if (!unlessMissing(() => Deno.lstatSync(path))?.isSymlink) return path;
