@@ -1,0 +1,28 @@
+import assert from "node:assert/strict";
+import { parseDirections } from "../../lib/files/parse_directions.ts";
+
+Deno.test("parseDirections() reads a log however it was printed", () => {
+  const logs = [
+    "0 7 3",
+    "0\r\n7\r\n3\r\n",
+    "\ufeff0,7,3,",
+    "[0, 7, 3]\n",
+    "{0,7}\n(3)",
+    "\t0 , 7  3",
+  ];
+  for (const log of logs) assert.deepEqual([...parseDirections(log, "d")], [0, 7, 3], log);
+  assert.deepEqual([...parseDirections("[]", "d")], []);
+});
+
+Deno.test("parseDirections() places anything else", () => {
+  const faults: [string, RegExp][] = [
+    ["0 1\n\n2 8", /d:3:3: "8" is not a direction/],
+    ["0 12", /d:1:3: "12" .*part the digits/],
+    ["0 -1", /d:1:3: "-1"/],
+    ["UP 1.0", /d:1:1: "UP".*and 1 more/],
+    ["3 [0, 1", /d:1:3: .*never closed/],
+    ["0, 1]", /d:1:5: .*no partner/],
+    ["[[0]", /d:1:2: .*inside another/],
+  ];
+  for (const [log, expected] of faults) assert.throws(() => parseDirections(log, "d"), expected);
+});
