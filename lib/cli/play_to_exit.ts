@@ -3,14 +3,14 @@ import { grouped } from "../view/text.ts";
 import { ProgressLine } from "./progress.ts";
 
 /** Enough to make a look at the clock cost nothing, and over in about a millisecond. */
-export const MOVES_BETWEEN_LOOKS = 2 ** 16;
+const MOVES_BETWEEN_LOOKS = 2 ** 16;
 
 /** Plays at full speed. Nothing listens for Ctrl-C, so it ends the process at once. */
 export function playToExit(game: Game): void {
   const progress = new ProgressLine();
   try {
     while (!game.isOver) {
-      game.advance(MOVES_BETWEEN_LOOKS);
+      game.step(MOVES_BETWEEN_LOOKS);
       progress.update(() => `${grouped(game.moves)} moves so far. Ctrl-C stops the game.`);
     }
   } finally {

@@ -24,7 +24,16 @@ export const ZERO = "0";
 /** Every obstacle, at the index of the points that it costs. */
 export const OBSTACLES: readonly string[] = [
   ZERO,
-  ...["-1", "-2", "-3", "-4", "-5", "-6", "-7", "-8", "-9", "-10"],
+  "-1",
+  "-2",
+  "-3",
+  "-4",
+  "-5",
+  "-6",
+  "-7",
+  "-8",
+  "-9",
+  "-10",
 ];
 
 export function sizeOf(board: Board): Size {

@@ -1,4 +1,4 @@
-import { type Board, CLEAR, OBSTACLES, squareAt } from "./board.ts";
+import { type Board, OBSTACLES, squareAt } from "./board.ts";
 import type { Position } from "./position.ts";
 
 /**
@@ -21,8 +21,9 @@ export function calculateWarriorScore(
   currentPosition: Position,
   board: Board,
 ): number {
+  // Nearly every move ends here, and a literal compares faster than an imported constant.
+  if (board[currentPosition.x]?.[currentPosition.y] === "#") return currentScore + 1;
   const square = squareAt(board, currentPosition);
-  if (square === CLEAR) return currentScore + 1;
   const cost = OBSTACLES.indexOf(square);
   if (cost === -1) throw new RangeError(`Cannot score "${square}": expected # or 0 to -10`);
   return currentScore - cost;

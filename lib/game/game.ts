@@ -29,6 +29,9 @@ export class Game {
   moves = 0;
   score = 0;
   isOver = false;
+  /** The last move that landed on an obstacle. */
+  lastHit: Move | undefined;
+  private lastDirection = 0;
   private readonly directions: DirectionSource;
 
   constructor(level: Level, directions: DirectionSource) {
@@ -36,37 +39,48 @@ export class Game {
     squareAt(level.board, level.start);
     squareAt(level.board, level.exit);
     this.level = level;
-    this.board = level.board.map((row) => row.slice());
+    this.board = Array.from(level.board, (row) => [...row]);
     this.warrior = new Position(level.start.x, level.start.y);
     this.directions = directions;
   }
 
-  /** Makes one valid move, ignoring any draws before it that would leave the board. */
-  step(): Move {
-    const { board, warrior, level } = this;
-    let direction: number;
-    do {
-      direction = generateDirection(this.directions);
-    } while (!moveWarrior(direction, board, warrior));
+  /** Makes `count` valid moves, or fewer if the Exit comes first. */
+  step(count = 1): void {
+    const { board, warrior, directions } = this;
+    const { x: exitRow, y: exitColumn } = this.level.exit;
+    while (count > 0 && !this.isOver) {
+      const direction = generateDirection(directions);
+      if (!moveWarrior(direction, board, warrior)) continue;
 
-    this.moves++;
-    this.score = calculateWarriorScore(this.score, warrior, board);
-
-    const { x: row, y: column } = warrior;
-    const square = squareAt(board, warrior);
-    if (square !== CLEAR) {
-      board[row]![column] = CLEAR;
-      if (square === ZERO) {
-        warrior.setX(level.start.x);
-        warrior.setY(level.start.y);
-      }
+      const score = calculateWarriorScore(this.score, warrior, board);
+      // Only a clear square earns a point.
+      const isObstacle = score <= this.score;
+      if (warrior.x === exitRow && warrior.y === exitColumn) this.isOver = true;
+      this.score = score;
+      this.moves++;
+      this.lastDirection = direction;
+      if (isObstacle) this.clearObstacle();
+      count--;
     }
-    this.isOver = row === level.exit.x && column === level.exit.y;
-    return { move: this.moves, direction, row, column, square, score: this.score };
   }
 
-  /** Steps `count` times, or until the Exit. */
-  advance(count: number): void {
-    for (let i = 0; i < count && !this.isOver; i++) this.step();
+  /** The record of the last step. It is made on request, since most games never ask. */
+  lastMove(): Move {
+    return this.lastHit?.move === this.moves ? this.lastHit : this.landingOn(CLEAR);
+  }
+
+  private clearObstacle(): void {
+    const { board, warrior, level: { start } } = this;
+    this.lastHit = this.landingOn(squareAt(board, warrior));
+    board[warrior.x]![warrior.y] = CLEAR;
+    if (this.lastHit.square === ZERO) {
+      warrior.setX(start.x);
+      warrior.setY(start.y);
+    }
+  }
+
+  private landingOn(square: string): Move {
+    const { moves: move, lastDirection: direction, warrior: { x: row, y: column }, score } = this;
+    return { move, direction, row, column, square, score };
   }
 }

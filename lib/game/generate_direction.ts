@@ -15,5 +15,5 @@ import { DIRECTIONS, type DirectionSource } from "./directions.ts";
  * ```
  */
 export function generateDirection(directions?: DirectionSource): number {
-  return directions ? directions() : Math.floor(Math.random() * DIRECTIONS.length);
+  return directions === undefined ? Math.floor(Math.random() * DIRECTIONS.length) : directions();
 }

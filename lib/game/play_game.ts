@@ -35,8 +35,8 @@ export function playGame(
 ): GameResult {
   const game = new Game(level, directions);
   while (!game.isOver) {
-    const move = game.step();
-    onMove?.(move);
+    game.step();
+    onMove?.(game.lastMove());
   }
   return { moves: game.moves, score: game.score, board: game.board };
 }

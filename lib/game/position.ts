@@ -12,9 +12,9 @@
  */
 export class Position {
   /** The row. */
-  x: number;
+  x = 0;
   /** The column. */
-  y: number;
+  y = 0;
 
   constructor(x: number, y: number) {
     this.x = x;
