@@ -4,12 +4,6 @@ import { printAside, terminalSize } from "./output.ts";
 const QUIET_MS = 1000;
 const REFRESH_MS = 100;
 
-/** Returns a function that gives the whole milliseconds since this call. */
-export function startStopwatch(): () => number {
-  const began = performance.now();
-  return (): number => Math.round(performance.now() - began);
-}
-
 /** A line that tells how long work is going: after its first second, and on a terminal only. */
 export class ProgressLine {
   private dueAt = Deno.stderr.isTerminal() ? performance.now() + QUIET_MS : Infinity;

@@ -10,10 +10,10 @@ import { STATUS } from "./failure.ts";
 import { readLevel } from "./load_level.ts";
 import { note, print, printDiagnostics } from "./output.ts";
 import { playToExit } from "./play_to_exit.ts";
-import { startStopwatch } from "./progress.ts";
 import { ask } from "./questions.ts";
 import { readKeys, withRawTerminal } from "./raw_terminal.ts";
 import { ResultFile } from "./result_file.ts";
+import { Stopwatch } from "./stopwatch.ts";
 import { typedPath } from "./typed_path.ts";
 
 export const SYNTAX: Syntax = { options: ["seed", "output"], switches: [], maxBoards: 0 };
@@ -28,9 +28,9 @@ export async function run(args: Arguments): Promise<number> {
   resultFile.checkIsSafe();
   note(`Seed ${seed}.`);
   const game = new Game(level, seededDirections(seed));
-  const elapsedMs = startStopwatch();
+  const stopwatch = new Stopwatch();
   playToExit(game);
-  const results = displayResults(game.score, game.moves, elapsedMs(), game.board);
+  const results = displayResults(game.score, game.moves, stopwatch.elapsedMs, game.board);
   const status = resultFile.saveAndShow(game.board, results);
 
   print("Press any key to exit!\n");

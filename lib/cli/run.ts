@@ -1,17 +1,54 @@
 import { InputError } from "../files/problems.ts";
-import { parseArguments } from "./arguments.ts";
+import { type Arguments, parseArguments, type Syntax } from "./arguments.ts";
 import { Failure, STATUS, UsageError } from "./failure.ts";
-import { printDiagnostics, printError } from "./output.ts";
+import { print, printDiagnostics, printError, PROGRAM } from "./output.ts";
+
+/** A copy of the one in `deno.json`, which a packed release does not carry. */
+const VERSION = "1.0.0";
+
+interface Command {
+  SYNTAX: Syntax;
+  run(args: Arguments): number | Promise<number>;
+}
+
+/** Each is loaded only when it runs, to keep start-up short. */
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["play", () => import("./play.ts")],
+  ["check", () => import("./check.ts")],
+  ["generate", () => import("./generate.ts")],
+]);
 
 /** Runs a command line and returns its exit status. No error gets past it. */
 export async function run(words: string[]): Promise<number> {
+  const name = COMMANDS.has(words[0] ?? "") ? words[0] : undefined;
   try {
-    const command = await import("./prompted_game.ts");
-    return await command.run(await parseArguments(words, command.SYNTAX));
+    return await runCommand(name, name ? words.slice(1) : words);
   } catch (error) {
+    if (error instanceof UsageError) {
+      printError(`${error.message}. See "${PROGRAM} ${name ? `${name} ` : ""}--help".`);
+      return STATUS.usage;
+    }
     if (error instanceof InputError) await printDiagnostics(error);
-    else if (error instanceof Failure || error instanceof UsageError) printError(error.message);
+    else if (error instanceof Failure) printError(error.message);
     else printError(`stopped by an unexpected error: ${error}`);
-    return error instanceof UsageError ? STATUS.usage : STATUS.trouble;
+    return STATUS.trouble;
   }
+}
+
+async function runCommand(name: string | undefined, words: string[]): Promise<number> {
+  if (!name) refuseStrayWord(words);
+  const command = await (name ? COMMANDS.get(name)!() : import("./prompted_game.ts"));
+  const args = await parseArguments(words, command.SYNTAX);
+  if (args.has("help")) print((await import("../view/help.ts")).helpFor(name));
+  else if (args.has("version")) print(`${PROGRAM} ${VERSION}\n`);
+  else return await command.run(args);
+  return STATUS.done;
+}
+
+function refuseStrayWord([first]: string[]): void {
+  if (first === undefined || first.startsWith("-")) return;
+  const hint = /[./\\]/.test(first)
+    ? "to play a board file, put play before it"
+    : `expected ${[...COMMANDS.keys()].join(", ")} or no command`;
+  throw new UsageError(`unknown command "${first}": ${hint}`);
 }

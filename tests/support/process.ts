@@ -97,3 +97,7 @@ export const SEED_42 = {
 export const ON_TERMINAL = {
   script: fileURLToPath(new URL("./pretend_terminal.ts", import.meta.url)),
 };
+
+export function jsonLines({ stdout }: { stdout: string }) {
+  return stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+}

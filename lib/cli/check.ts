@@ -1,0 +1,57 @@
+import { isPlain } from "../files/plain_format.ts";
+import { BoardError } from "../files/problems.ts";
+import { readBoard } from "../files/read_board_from_file.ts";
+import { sourceName } from "../files/read_text.ts";
+import type { Level } from "../game/board.ts";
+import { jsonLine } from "../view/json.ts";
+import { summarizeLevel } from "../view/level_summary.ts";
+import { printable } from "../view/text.ts";
+import type { Arguments, Syntax } from "./arguments.ts";
+import { STATUS, UsageError } from "./failure.ts";
+import { sourceOf } from "./load_level.ts";
+import { note, print, printDiagnostics } from "./output.ts";
+
+export const SYNTAX: Syntax = { options: [], switches: ["json"], maxBoards: Infinity };
+
+type Verdict = { level: Level; plain: boolean } | BoardError;
+
+/** Checks every board, and goes on past a bad one. */
+export async function run(args: Arguments): Promise<number> {
+  if (args.boards.length === 0) throw new UsageError("check needs at least one board file");
+  let status: number = STATUS.done;
+  for (const file of args.boards) {
+    const verdict = judge(file);
+    if (verdict instanceof BoardError) status = STATUS.trouble;
+    if (args.has("json")) print(verdictJson(file, verdict));
+    else await printVerdict(sourceName(sourceOf(file)), verdict);
+  }
+  return status;
+}
+
+function judge(file: string): Verdict {
+  try {
+    const { level, text } = readBoard(sourceOf(file));
+    return { level, plain: isPlain(text, level) };
+  } catch (error) {
+    if (error instanceof BoardError) return error;
+    throw error;
+  }
+}
+
+async function printVerdict(name: string, verdict: Verdict): Promise<void> {
+  if (verdict instanceof BoardError) return await printDiagnostics(verdict);
+  print(`${printable(name)}: ok, ${summarizeLevel(verdict.level)}\n`);
+  if (!verdict.plain) {
+    note(
+      `${name}: note: not in the statement's plain format; a student's own reader may refuse it`,
+    );
+  }
+}
+
+function verdictJson(file: string, verdict: Verdict): string {
+  if (!(verdict instanceof BoardError)) {
+    return jsonLine({ file, ok: true, plain: verdict.plain, problemCount: 0, problems: [] });
+  }
+  const problems = verdict.problems.map(({ line, column, message }) => ({ line, column, message }));
+  return jsonLine({ file, ok: false, plain: false, problemCount: verdict.problemCount, problems });
+}

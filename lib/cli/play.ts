@@ -1,0 +1,73 @@
+import { parseDirections } from "../files/parse_directions.ts";
+import { readText } from "../files/read_text.ts";
+import { Game } from "../game/game.ts";
+import { ListedDirections, OutOfDirections } from "../game/listed_directions.ts";
+import { seededDirections } from "../game/seeded_directions.ts";
+import { gameJson, gameText } from "../view/game_report.ts";
+import { counted } from "../view/text.ts";
+import type { Arguments, Syntax } from "./arguments.ts";
+import { Failure, UsageError } from "./failure.ts";
+import { loadLevel } from "./load_level.ts";
+import { note, print } from "./output.ts";
+import { playToExit } from "./play_to_exit.ts";
+import { ResultFile } from "./result_file.ts";
+import { Stopwatch } from "./stopwatch.ts";
+
+export const SYNTAX: Syntax = {
+  options: ["seed", "directions", "output", "speed"],
+  switches: ["trace", "json", "watch"],
+  maxBoards: 1,
+};
+
+/** Takes a game to its Exit. If the user leaves before then, it returns the exit status. */
+export type Pace = (game: Game, stopwatch: Stopwatch) => Promise<number | void> | number | void;
+
+/** One game with no questions. */
+export async function run(args: Arguments): Promise<number> {
+  const [boardFile] = args.boards;
+  const directionsFile = args.fileName("directions");
+  if (directionsFile && args.has("seed")) {
+    throw new UsageError("--seed and --directions each decide the draws, so give only one");
+  }
+  const seed = args.seed();
+  const resultFile = new ResultFile(args);
+  const pace = await choosePace(args);
+
+  const level = loadLevel(boardFile);
+  let listed: ListedDirections | undefined;
+  if (directionsFile) {
+    listed = new ListedDirections(parseDirections(readText(directionsFile), directionsFile));
+    resultFile.spare(directionsFile);
+  }
+  if (boardFile && boardFile !== "-") resultFile.spare(boardFile);
+  resultFile.checkIsSafe();
+  if (!listed) note(`Seed ${seed}.`);
+
+  const game = new Game(level, listed?.next ?? seededDirections(seed));
+  const stopwatch = new Stopwatch();
+  const report = (): string =>
+    args.has("json")
+      ? gameJson(game, stopwatch.elapsedMs, listed ? null : seed)
+      : gameText(game, stopwatch.elapsedMs);
+  try {
+    const status = await pace(game, stopwatch);
+    if (typeof status === "number") return status;
+  } catch (error) {
+    if (!(error instanceof OutOfDirections)) throw error;
+    print(report());
+    throw new Failure(
+      `${directionsFile} ran out of directions before the Exit: no file was written`,
+    );
+  }
+  const status = resultFile.saveAndShow(game.board, report());
+  if (listed?.unused) note(`${counted(listed.unused, "draw")} left over after the Exit.`);
+  return status;
+}
+
+async function choosePace(args: Arguments): Promise<Pace> {
+  if (args.has("watch")) return (await import("./watch.ts")).watchPace(args);
+  if (args.has("speed")) throw new UsageError("--speed sets the pace of --watch, so add that too");
+  if (!args.has("trace")) return playToExit;
+  const { trace } = await import("./trace.ts");
+  return (game) => trace(game, args.has("json"));
+}

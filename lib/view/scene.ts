@@ -1,0 +1,43 @@
+import { CLEAR, ZERO } from "../game/board.ts";
+import type { Game, Move } from "../game/game.ts";
+import type { Span } from "./spans.ts";
+
+/** All that a frame of `--watch` shows. */
+export interface Scene {
+  readonly game: Game;
+  /** The last moves, newest first. */
+  readonly recent: Move[];
+  readonly speed: number;
+  readonly mode: "playing" | "paused" | "skipping";
+}
+
+export const SQUARE_WIDTH = 4;
+/** The trail by age, where age 0 is the warrior's own square. */
+const TRAIL = ["", "▓", "▓", "▒", "▒", "░", "░"];
+export const RECENT_MOVES = TRAIL.length;
+
+/** Returns what draws one square. Each thing has a shape of its own, so colour is an extra. */
+export function squareDrawer({ game, recent }: Scene): (row: number, column: number) => Span[] {
+  const { board, warrior, level: { start, exit, board: firstBoard } } = game;
+  return (row, column) => {
+    const square = board[row]![column]!;
+    if (row === warrior.x && column === warrior.y) return [[" "], warriorSpan(game, recent[0])];
+    if (row === start.x && column === start.y) return [["  S ", "start"]];
+    if (row === exit.x && column === exit.y) {
+      return [[square === CLEAR ? "  E " : `E${square}`.padStart(SQUARE_WIDTH), "exit"]];
+    }
+    if (square !== CLEAR) return [[`${square.padStart(3)} `, square === ZERO ? "zero" : "penalty"]];
+
+    const age = recent.findIndex((move) => move.row === row && move.column === column);
+    const landedOn = recent[age]?.square;
+    if (landedOn === CLEAR) return [[`  ${TRAIL[age]} `, "trail"]];
+    if (landedOn !== undefined) return [["  * ", landedOn === ZERO ? "zero" : "penalty"]];
+    return [[firstBoard[row]![column] === CLEAR ? "  · " : "  × ", "faint"]];
+  };
+}
+
+function warriorSpan(game: Game, lastMove: Move | undefined): Span {
+  if (game.isOver) return ["\\@/", "arrived"];
+  if (lastMove === undefined || lastMove.square === CLEAR) return ["[@]", "warrior"];
+  return lastMove.square === ZERO ? [">@<", "returned"] : ["*@*", "hurt"];
+}

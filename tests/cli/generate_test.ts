@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { processTest, run } from "../support/process.ts";
+
+processTest(
+  "generate prints a board that check passes, and a seed that remakes it",
+  async (scratch) => {
+    const first = await run(scratch, ["generate"]);
+    const checked = await run(scratch, ["check", "-"], first.stdout);
+    assert.match(checked.stdout, /ok, 8x8, .* 13 obstacles \(2 zeros\)/);
+    assert.equal(checked.stderr, "");
+    const seed = /seed (\d+)/.exec(first.stderr)![1]!;
+    const saved = await run(scratch, ["generate", "--seed", seed, "--output", "b"]);
+    assert.deepEqual([saved.code, saved.stdout, scratch.read("b")], [0, "", first.stdout]);
+  },
+);
+
+processTest("generate --output refuses a file that exists", async (scratch) => {
+  scratch.write("b", "mine");
+  const { code, stderr } = await run(scratch, ["generate", "--output", "b"]);
+  assert.match(stderr, /b already exists/);
+  assert.deepEqual([code, scratch.read("b")], [1, "mine"]);
+});

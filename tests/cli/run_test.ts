@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import config from "../../deno.json" with { type: "json" };
+import { processTest, run } from "../support/process.ts";
+
+const MISUSES: [string, RegExp][] = [
+  ["dance", /unknown command "dance"/],
+  ["my.dat", /put play before it/],
+  ["\x1b[2J", /unknown command "\\u001b\[2J"/],
+  ["--colour", /unknown flag --colour/],
+  ["--seed 1 play", /unexpected argument "play"/],
+  ["play -x", /unknown flag -x\. See "obstacle-warrior play --help"/],
+  ["play a b", /unexpected argument "b"/],
+  ["play --json=yes", /--json takes no value/],
+  ["play --seed", /--seed needs a value/],
+  ["play --output --json", /--output needs a value/],
+  ["play --output -", /name of a file/],
+  ["play --seed -1", /from 0 to 2\^53 - 1, not "-1"/],
+  ["play --seed 9007199254740992", /from 0 to 2\^53 - 1/],
+  ["play --seed 1.5", /whole number/],
+  ["play --seed 1 --directions d", /only one/],
+  ["play --speed 3", /--watch/],
+  ["play --watch", /needs a terminal.*--trace/],
+  ["play --watch --json", /cannot be used with --json/],
+  ["play --watch --trace", /cannot be used with --trace/],
+  ["play --watch --speed 0", /from 1 to 1000000/],
+  ["check", /at least one/],
+  ["generate --rows 1", /from 2 to 2000/],
+  ["generate --obstacles 64", /from 0 to 63 on a board of 8x8/],
+  ["generate --zeros 63", /from 0 to 62/],
+  ["generate --obstacles 3 --zeros 4", /from 0 to 3 /],
+];
+
+for (const [line, expected] of MISUSES) {
+  processTest(`${JSON.stringify(line)} is a usage error`, async (scratch) => {
+    const { code, stdout, stderr } = await run(scratch, line.split(" "));
+    assert.match(stderr, expected);
+    assert.match(stderr, /^obstacle-warrior: .* --help"\.\n$/);
+    assert.deepEqual([code, stdout, scratch.names()], [2, "", []]);
+  });
+}
+
+for (const command of ["", "play", "check", "generate"]) {
+  processTest(`"${command} --help" starts with examples and names every flag`, async (scratch) => {
+    const { code, stdout } = await run(scratch, `${command} --help`.trim().split(" "));
+    assert.ok(stdout.startsWith(`Examples:\n  obstacle-warrior ${command}`));
+    const { SYNTAX } = await import(`../../lib/cli/${command || "prompted_game"}.ts`);
+    for (const flag of [...SYNTAX.options, ...SYNTAX.switches]) {
+      assert.ok(stdout.includes(`\n  --${flag} `), flag);
+    }
+    assert.equal(code, 0);
+  });
+}
+
+processTest("--version gives the version in deno.json", async (scratch) => {
+  const { code, stdout } = await run(scratch, ["--version"]);
+  assert.deepEqual([code, stdout], [0, `obstacle-warrior ${config.version}\n`]);
+});
