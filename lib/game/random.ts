@@ -9,15 +9,20 @@ export function randomSeed(): number {
 
 /** The xoshiro128** generator of Blackman and Vigna, started from a seed. */
 export class Random {
-  private s0 = 0;
-  private s1 = 0;
-  private s2 = 0;
-  private s3 = 0;
+  s0 = 0;
+  s1 = 0;
+  s2 = 0;
+  s3 = 0;
 
   constructor(seed: number) {
     if (!Number.isSafeInteger(seed) || seed < 0) {
       throw new RangeError(`Cannot use seed ${seed}: expected an integer from 0 to ${MAX_SEED}`);
     }
+    this.restart(seed);
+  }
+
+  /** Starts again from a seed that is known to be valid. */
+  restart(seed: number): void {
     const low = seed | 0;
     const high = (seed / 2 ** 32) | 0;
     // s0 and s1 determine the seed, so no two seeds share a state; and they are never both 0.

@@ -2,7 +2,7 @@ import type { DirectionSource } from "./directions.ts";
 import { Random } from "./random.ts";
 
 /** A 32-bit word holds ten 3-bit directions, which are taken low bits first. */
-export const DRAWS_PER_WORD = 10;
+const DRAWS_PER_WORD = 10;
 
 /**
  * The endless directions of a seed, the same on every platform and in every release.

@@ -19,10 +19,10 @@ export function draws(...directions: number[]) {
   };
 }
 
-/** A small board of any shape and density. A third or so are two squares thin. */
-export function randomLevel(seed: number): Level {
+/** A small board of any shape and density. Many are as thin as `minSide` allows. */
+export function randomLevel(seed: number, minSide = 2): Level {
   const random = new Random(seed);
-  const side = () => random.below(6) === 0 ? 2 : 2 + random.below(9);
+  const side = () => random.below(6) === 0 ? minSide : minSide + random.below(9);
   const [rows, columns, percent] = [side(), side(), random.below(101)];
   const square = () => random.below(100) < percent ? OBSTACLES[random.below(11)]! : "#";
   const board = Array.from({ length: rows }, () => Array.from({ length: columns }, square));

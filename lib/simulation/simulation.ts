@@ -1,0 +1,76 @@
+import type { Level } from "../game/board.ts";
+import { packLevel } from "./packed_level.ts";
+import { mergeTally, type Tally } from "./tally.ts";
+import { COUNTER, type Job, startWorker } from "./worker.ts";
+
+/** The shared counters are 32-bit, and this leaves them room for the last claims. */
+export const MAX_GAMES = 1e9;
+export const MAX_WORKERS = 256;
+
+export interface Plan {
+  seed: number;
+  games: number;
+  workers: number;
+}
+
+export class WorkerError extends Error {}
+
+/** Many games under way on workers, which leaves this thread free to hear Ctrl-C. */
+export class Simulation {
+  /** The games that finished. It rejects with a `WorkerError` if any worker fails. */
+  readonly result: Promise<Tally>;
+  private readonly counters = new Int32Array(new SharedArrayBuffer(4 * COUNTER.length));
+
+  constructor(level: Level, { seed, games, workers }: Plan, start = startWorker) {
+    const job: Job = { level: packLevel(level), seed, games, counters: this.counters };
+    this.result = this.run(job, Math.min(workers, games), start);
+  }
+
+  get finishedGames(): number {
+    return Atomics.load(this.counters, COUNTER.finished);
+  }
+
+  /** Has every worker drop the game that it is in and report the rest. */
+  stop(): void {
+    Atomics.store(this.counters, COUNTER.stop, 1);
+  }
+
+  private async run(job: Job, count: number, start: () => Worker): Promise<Tally> {
+    const workers: Worker[] = [];
+    const reports: Promise<Tally>[] = [];
+    try {
+      // Starting a worker blocks for some milliseconds, so each gets to work at once, Ctrl-C is
+      // heard in between, and none is started for a run that is already over.
+      do {
+        const worker = start();
+        workers.push(worker);
+        const report = tallyFrom(worker, job);
+        report.catch(() => this.stop());
+        reports.push(report);
+        await new Promise((resolve) => setTimeout(resolve));
+      } while (workers.length < count && this.hasGamesLeft(job));
+      return (await Promise.all(reports)).reduce(mergeTally);
+    } finally {
+      this.stop();
+      for (const worker of workers) worker.terminate();
+    }
+  }
+
+  private hasGamesLeft({ games }: Job): boolean {
+    return !Atomics.load(this.counters, COUNTER.stop) &&
+      Atomics.load(this.counters, COUNTER.claimed) < games;
+  }
+}
+
+function tallyFrom(worker: Worker, job: Job): Promise<Tally> {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Tally | string>): void =>
+      typeof data === "string" ? reject(new WorkerError(data)) : resolve(data);
+    worker.onmessageerror = (): void => reject(new WorkerError("its report could not be read"));
+    worker.onerror = (event: ErrorEvent): void => {
+      event.preventDefault();
+      reject(new WorkerError(event.message));
+    };
+    worker.postMessage(job);
+  });
+}
