@@ -5,6 +5,9 @@ import { Failure } from "./failure.ts";
 
 export const PROGRAM = "obstacle-warrior";
 
+/** The window that output is laid out for where there is no terminal. */
+export const PIPED_SIZE = { columns: 80, rows: 24 };
+
 const encoder = new TextEncoder();
 
 /** Writes to standard output. Returns `false` once nothing reads it, as under `| head`. */
@@ -49,7 +52,7 @@ export function terminalSize(): { columns: number; rows: number } {
   } catch {
     // No stream is a terminal.
   }
-  return { columns: 80, rows: 24 };
+  return PIPED_SIZE;
 }
 
 function writeAll(stream: Pick<Deno.FsFile, "writeSync">, text: string): void {

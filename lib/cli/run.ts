@@ -16,6 +16,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["play", () => import("./play.ts")],
   ["check", () => import("./check.ts")],
   ["generate", () => import("./generate.ts")],
+  ["simulate", () => import("./simulate.ts")],
 ]);
 
 /** Runs a command line and returns its exit status. No error gets past it. */

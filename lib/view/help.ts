@@ -90,6 +90,25 @@ Flags:
   --seed N       make the board of that seed, 0 to 2^53 - 1
   --output FILE  write to FILE, which must not exist yet
 `,
+  simulate: `Examples:
+  obstacle-warrior simulate my.dat
+  obstacle-warrior simulate my.dat --games 10000000 --seed 1 --json
+
+Plays many games and reports a board's odds: its moves, its scores, how often
+each obstacle is hit, and the best and the worst game. It writes no file.
+Ctrl-C stops it and reports the games that finished.
+
+Usage:
+  obstacle-warrior simulate [BOARD] [FLAGS]
+
+${BOARD}
+
+Flags:
+  --games N    how many to play, 1 to 1000000000 (default 100000)
+  --seed N     repeat the run of that seed, 0 to 2^53 - 1
+  --workers N  threads to play on, 1 to 256 (default one for each core)
+  --json       print one line of JSON
+`,
 };
 
 /** The help for a command, or for the whole program. */

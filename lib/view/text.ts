@@ -27,3 +27,12 @@ export function counted(count: number, noun: string): string {
 export function place(row: number, column: number): string {
   return `(${row}, ${column})`;
 }
+
+/** A rate from 0 to 1, never rounded to "never" or "always" unless it is. */
+export function percent(rate: number, decimals = 0): string {
+  const least = 10 ** -decimals;
+  const shown = (rate * 100).toFixed(decimals);
+  if (rate > 0 && Number(shown) === 0) return `<${least.toFixed(decimals)}%`;
+  if (rate < 1 && Number(shown) === 100) return `>${(100 - least).toFixed(decimals)}%`;
+  return `${shown}%`;
+}

@@ -24,6 +24,9 @@ const MISUSES: [string, RegExp][] = [
   ["play --watch --trace", /cannot be used with --trace/],
   ["play --watch --speed 0", /from 1 to 1000000/],
   ["check", /at least one/],
+  ["simulate --games 0", /from 1 to 1000000000/],
+  ["simulate --games 1000000001", /from 1 to 1000000000/],
+  ["simulate --workers 257", /from 1 to 256/],
   ["generate --rows 1", /from 2 to 2000/],
   ["generate --obstacles 64", /from 0 to 63 on a board of 8x8/],
   ["generate --zeros 63", /from 0 to 62/],
@@ -39,7 +42,7 @@ for (const [line, expected] of MISUSES) {
   });
 }
 
-for (const command of ["", "play", "check", "generate"]) {
+for (const command of ["", "play", "check", "generate", "simulate"]) {
   processTest(`"${command} --help" starts with examples and names every flag`, async (scratch) => {
     const { code, stdout } = await run(scratch, `${command} --help`.trim().split(" "));
     assert.ok(stdout.startsWith(`Examples:\n  obstacle-warrior ${command}`));

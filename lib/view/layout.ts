@@ -1,0 +1,23 @@
+/** Rows of cells as lines, with the first column to the left and the others to the right. */
+export function table(rows: string[][]): string[] {
+  const widths = rows[0]!.map((_, column) => widthOf(rows.map((row) => row[column]!)));
+  return rows.map((row) =>
+    row.map((cell, column) =>
+      column === 0 ? cell.padEnd(widths[0]!) : cell.padStart(widths[column]!)
+    )
+      .join("  ")
+  );
+}
+
+/** Two blocks of lines side by side. */
+export function beside(left: string[], right: string[]): string[] {
+  const width = widthOf(left);
+  return Array.from(
+    { length: Math.max(left.length, right.length) },
+    (_, i) => `${(left[i] ?? "").padEnd(width)}    ${right[i] ?? ""}`.trimEnd(),
+  );
+}
+
+export function widthOf(lines: string[]): number {
+  return Math.max(...lines.map((line) => line.length));
+}
