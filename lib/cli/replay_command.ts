@@ -13,7 +13,8 @@ export function replayCommand(board: string | undefined, seed: number): string {
 
 function launcher(): string[] {
   const executable = Deno.execPath();
-  const isCompiled = !/[/\\]deno(\.exe)?$/.test(executable);
+  // Older versions of Deno do not say.
+  const isCompiled = Deno.build.standalone ?? !/[/\\]deno(\.exe)?$/.test(executable);
   if (isCompiled) return [fromHere(executable, IS_WINDOWS ? ".\\" : "./")];
   // Under npx there may be no `deno` on the PATH.
   const deno = /[/\\]_npx[/\\]/.test(executable) ? ["npx", `deno@${Deno.version.deno}`] : ["deno"];

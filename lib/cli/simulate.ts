@@ -63,8 +63,8 @@ export async function run(args: Arguments): Promise<number> {
 /** Runs to the end, or until Ctrl-C, and shows its progress. */
 async function simulate(level: Level, plan: Plan, stopwatch: Stopwatch): Promise<Tally> {
   const simulation = new Simulation(level, plan);
-  const stop = (): void => simulation.stop();
-  Deno.addSignalListener("SIGINT", stop);
+  // Never removed: `deno task` and npx pass Ctrl-C on, and the second must not cost the report.
+  Deno.addSignalListener("SIGINT", () => simulation.stop());
   note(`Seed ${plan.seed}.`);
   const progress = new ProgressLine();
   const timer = setInterval(() => {
@@ -78,7 +78,6 @@ async function simulate(level: Level, plan: Plan, stopwatch: Stopwatch): Promise
   } finally {
     clearInterval(timer);
     progress.clear();
-    Deno.removeSignalListener("SIGINT", stop);
   }
 }
 
