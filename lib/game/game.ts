@@ -1,9 +1,14 @@
 import { type Board, CLEAR, type Level, squareAt, ZERO } from "./board.ts";
-import { calculateWarriorScore } from "./calculate_warrior_score.ts";
+import * as scoring from "./calculate_warrior_score.ts";
 import type { DirectionSource } from "./directions.ts";
-import { generateDirection } from "./generate_direction.ts";
-import { moveWarrior } from "./move_warrior.ts";
+import * as drawing from "./generate_direction.ts";
+import * as moving from "./move_warrior.ts";
 import { Position } from "./position.ts";
+
+// V8 checks an import at every call, but compiles a module's own constant into the game loop.
+const { generateDirection } = drawing;
+const { moveWarrior } = moving;
+const { calculateWarriorScore } = scoring;
 
 /** One valid move. */
 export interface Move {
@@ -48,19 +53,22 @@ export class Game {
   step(count = 1): void {
     const { board, warrior, directions } = this;
     const { x: exitRow, y: exitColumn } = this.level.exit;
-    while (count > 0 && !this.isOver) {
+    const lastMove = this.isOver ? this.moves : this.moves + count;
+    while (this.moves < lastMove) {
       const direction = generateDirection(directions);
       if (!moveWarrior(direction, board, warrior)) continue;
 
-      const score = calculateWarriorScore(this.score, warrior, board);
-      // Only a clear square earns a point.
-      const isObstacle = score <= this.score;
-      if (warrior.x === exitRow && warrior.y === exitColumn) this.isOver = true;
-      this.score = score;
+      const isExit = warrior.x === exitRow && warrior.y === exitColumn;
+      const scoreBefore = this.score;
+      this.score = calculateWarriorScore(scoreBefore, warrior, board);
       this.moves++;
       this.lastDirection = direction;
-      if (isObstacle) this.clearObstacle();
-      count--;
+      // Only a clear square earns a point.
+      if (this.score <= scoreBefore) this.clearObstacle();
+      if (isExit) {
+        this.isOver = true;
+        return;
+      }
     }
   }
 

@@ -2,6 +2,9 @@ import type { Board } from "./board.ts";
 import { DIRECTIONS } from "./directions.ts";
 import type { Position } from "./position.ts";
 
+const ROW_STEPS = Int8Array.from(DIRECTIONS, ({ rowStep }) => rowStep);
+const COLUMN_STEPS = Int8Array.from(DIRECTIONS, ({ columnStep }) => columnStep);
+
 /**
  * Moves `currentPosition` one square. If that would leave the board, it returns `false` and
  * changes nothing. It never changes the board.
@@ -21,12 +24,12 @@ import type { Position } from "./position.ts";
  * ```
  */
 export function moveWarrior(direction: number, board: Board, currentPosition: Position): boolean {
-  const step = DIRECTIONS[direction];
-  if (step === undefined) {
+  const rowStep = ROW_STEPS[direction];
+  if (rowStep === undefined) {
     throw new RangeError(`Cannot move in direction ${direction}: expected an integer from 0 to 7`);
   }
-  const row = currentPosition.getX() + step.rowStep;
-  const column = currentPosition.getY() + step.columnStep;
+  const row = currentPosition.getX() + rowStep;
+  const column = currentPosition.getY() + COLUMN_STEPS[direction]!;
   if (row < 0 || row >= board.length || column < 0 || column >= board[row]!.length) return false;
   currentPosition.setX(row);
   currentPosition.setY(column);
