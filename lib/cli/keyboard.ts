@@ -26,7 +26,7 @@ export function keysIn(input: string): Key[] {
   return (input.match(KEYSTROKE) ?? []).flatMap((stroke) => KEYS.get(stroke) ?? []);
 }
 
-/** The one reader of the keyboard. It lets the game sleep until a key or a time, whichever is first. */
+/** The one reader of the keyboard. It lets the game sleep until a key or a time. */
 export class Keyboard {
   private readonly pressed: Key[] = [];
   private endSleep = (): void => {};

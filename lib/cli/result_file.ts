@@ -53,7 +53,8 @@ export class ResultFile {
       ? "holds a valid board"
       : this.filesRead.some((file) => isSameFile(file, this.path)) && "was read in this run";
     if (!reason) return undefined;
-    return `${this.path} ${reason}, so a result will not replace it: name another file with --output`;
+    return `${this.path} ${reason}, so a result will not replace it: ` +
+      "name another file with --output";
   }
 }
 

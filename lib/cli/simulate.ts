@@ -50,12 +50,10 @@ export async function run(args: Arguments): Promise<number> {
   else if (odds) {
     const { replayCommand } = await import("./replay_command.ts");
     const window = Deno.stdout.isTerminal() ? terminalSize() : PIPED_SIZE;
-    if (partial) {
-      print(
-        `Partial results: stopped after ${grouped(odds.games)} of ${grouped(plan.games)} games.\n`,
-      );
-    }
     print(oddsReport(odds, level, window, (seed) => replayCommand(board, seed)));
+    // Last, where it cannot scroll out of sight.
+    const count = `${grouped(odds.games)} of ${grouped(plan.games)}`;
+    if (partial) print(`Partial results: stopped after ${count} games.\n`);
   }
   return partial ? STATUS.interrupted : STATUS.done;
 }

@@ -1,6 +1,6 @@
 /** Below this magnitude every integer has a bucket of its own. */
 const EXACT = 2 ** 16;
-/** Beyond it each bucket is 0.1% wider than the last, so its middle is within 0.05% of any value. */
+/** Beyond it each bucket is 0.1% wider than the last, and stands for its middle value. */
 const LOG_GROWTH = Math.log(1.001);
 const SIDE = EXACT + Math.ceil(Math.log(2 ** 53 / EXACT) / LOG_GROWTH) + 1;
 

@@ -52,7 +52,7 @@ processTest("simulate shows progress, and on Ctrl-C the games that finished", as
   const { code, stdout } = await running.ended();
   assert.match(
     stdout,
-    /^Partial results: stopped after ([\d,]+) of 1,000,000,000 games\.\n\1 games /,
+    /^([\d,]+) games .*\nPartial results: stopped after \1 of 1,000,000,000 games\.\n$/s,
   );
   assert.equal(code, 130);
 }, ["unix"]);
