@@ -1,6 +1,6 @@
 import { isPlain } from "../files/plain_format.ts";
 import { BoardError } from "../files/problems.ts";
-import { readBoard } from "../files/read_board_from_file.ts";
+import { tryReadBoard } from "../files/read_board_from_file.ts";
 import { sourceName } from "../files/read_text.ts";
 import type { Level } from "../game/board.ts";
 import { jsonLine } from "../view/json.ts";
@@ -29,13 +29,9 @@ export async function run(args: Arguments): Promise<number> {
 }
 
 function judge(file: string): Verdict {
-  try {
-    const { level, text } = readBoard(sourceOf(file));
-    return { level, plain: isPlain(text, level) };
-  } catch (error) {
-    if (error instanceof BoardError) return error;
-    throw error;
-  }
+  const read = tryReadBoard(sourceOf(file));
+  if (read instanceof BoardError) return read;
+  return { level: read.level, plain: isPlain(read.text, read.level) };
 }
 
 async function printVerdict(name: string, verdict: Verdict): Promise<void> {

@@ -1,7 +1,7 @@
 import { describeFileError } from "../files/file_error.ts";
 import { infoAt, isSameFile } from "../files/file_info.ts";
 import { BoardError } from "../files/problems.ts";
-import { readBoard } from "../files/read_board_from_file.ts";
+import { tryReadBoard } from "../files/read_board_from_file.ts";
 import { writeBoardToFile } from "../files/write_board_to_file.ts";
 import type { Board } from "../game/board.ts";
 import type { Arguments } from "./arguments.ts";
@@ -49,21 +49,12 @@ export class ResultFile {
   private danger(): string | undefined {
     // A pipe or a device is never replaced, and reading one could wait for ever.
     if (!infoAt(this.path)?.isFile) return undefined;
-    const reason = readsAsBoard(this.path)
+    const isBoard = !(tryReadBoard(this.path) instanceof BoardError);
+    const reason = isBoard
       ? "holds a valid board"
       : this.filesRead.some((file) => isSameFile(file, this.path)) && "was read in this run";
     if (!reason) return undefined;
     return `${this.path} ${reason}, so a result will not replace it: ` +
       "name another file with --output";
-  }
-}
-
-function readsAsBoard(path: string): boolean {
-  try {
-    readBoard(path);
-    return true;
-  } catch (error) {
-    if (error instanceof BoardError) return false;
-    throw error;
   }
 }

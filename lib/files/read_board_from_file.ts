@@ -34,12 +34,28 @@ export function readBoardFromFile(
   return board;
 }
 
-/** The level in a file or on standard input, and the text that it was read from. */
-export function readBoard(source: Source): { level: Level; text: string } {
+/** A level, and the text that it was read from. */
+interface BoardFile {
+  level: Level;
+  text: string;
+}
+
+/** Reads a board from a file or from standard input. */
+export function readBoard(source: Source): BoardFile {
   try {
     const text = readText(source, checkOpening);
     return { level: parseBoard(text), text };
   } catch (error) {
     throw error instanceof InputError ? new BoardError(error, sourceName(source)) : error;
+  }
+}
+
+/** Like `readBoard`, for a caller to whom a faulty board is an answer and not a failure. */
+export function tryReadBoard(source: Source): BoardFile | BoardError {
+  try {
+    return readBoard(source);
+  } catch (error) {
+    if (error instanceof BoardError) return error;
+    throw error;
   }
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { formatLevel } from "../../lib/files/plain_format.ts";
 import { Random } from "../../lib/game/random.ts";
 import { BoardError, parseBoard, playGame, seededDirections } from "../../lib/mod.ts";
-import { randomLevel, SMALL_LEVEL, SMALL_TEXT } from "../support/boards.ts";
+import { randomLevel, refusal, SMALL_LEVEL, SMALL_TEXT } from "../support/boards.ts";
 
 const GRID = "# -4 0\n-10 # -1\n";
 
@@ -31,16 +31,6 @@ const SAVED_AS: Record<string, string> = {
 
 for (const [kind, text] of Object.entries(SAVED_AS)) {
   Deno.test(`parseBoard() reads ${kind}`, () => assert.deepEqual(parseBoard(text), SMALL_LEVEL));
-}
-
-function refusal(text: string) {
-  try {
-    parseBoard(text);
-  } catch (error) {
-    assert.ok(error instanceof BoardError);
-    return error;
-  }
-  assert.fail("the board was accepted");
 }
 
 /** The small board with one line replaced. */

@@ -1,6 +1,8 @@
+import assert from "node:assert/strict";
 import { type Level, OBSTACLES } from "../../lib/game/board.ts";
 import { Position } from "../../lib/game/position.ts";
 import { Random } from "../../lib/game/random.ts";
+import { BoardError, parseBoard } from "../../lib/mod.ts";
 
 /** A board drawn as text, with `/` between rows. */
 export function boardOf(drawing: string) {
@@ -9,6 +11,17 @@ export function boardOf(drawing: string) {
 
 export function levelOf(drawing: string, start: [number, number], exit: [number, number]): Level {
   return { board: boardOf(drawing), start: new Position(...start), exit: new Position(...exit) };
+}
+
+/** The error that a faulty board's text must give. */
+export function refusal(text: string) {
+  try {
+    parseBoard(text);
+  } catch (error) {
+    assert.ok(error instanceof BoardError);
+    return error;
+  }
+  assert.fail("the board was accepted");
 }
 
 /** A source that gives these draws and then throws. */

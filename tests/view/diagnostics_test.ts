@@ -1,14 +1,10 @@
 import assert from "node:assert/strict";
-import { BoardError, parseBoard } from "../../lib/mod.ts";
+import { BoardError } from "../../lib/mod.ts";
 import { formatDiagnostics } from "../../lib/view/diagnostics.ts";
+import { refusal } from "../support/boards.ts";
 
 function diagnose(text: string, fileName = "b.dat") {
-  try {
-    parseBoard(text);
-  } catch (error) {
-    return formatDiagnostics(new BoardError(error as BoardError, fileName)).trimEnd().split("\n");
-  }
-  assert.fail("the board was accepted");
+  return formatDiagnostics(new BoardError(refusal(text), fileName)).trimEnd().split("\n");
 }
 
 Deno.test("formatDiagnostics() shows the place, the line and a caret", () => {
