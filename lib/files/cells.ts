@@ -8,6 +8,7 @@ export interface Cell {
 
 const QUOTES = `"'“”‘’`;
 const QUOTED = `[${QUOTES}]([^${QUOTES}]*)[${QUOTES}]`;
+const EVERY_QUOTED = new RegExp(QUOTED, "g");
 const TOKEN = new RegExp(`[,;]|${QUOTED}(?![^\\s,;])|[^\\s,;]+`, "g");
 const CONTENT = new RegExp(`[^\\s,;${QUOTES}]`);
 
@@ -40,5 +41,5 @@ export function cellsOf(line: string): Cell[] {
 
 /** Turns pairs of quotes into spaces, so that every column stays where it was. */
 export function blankQuotes(line: string): string {
-  return line.replace(new RegExp(QUOTED, "g"), " $1 ");
+  return line.replace(EVERY_QUOTED, " $1 ");
 }

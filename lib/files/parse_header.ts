@@ -5,12 +5,6 @@ import { endColumn, type Line } from "./lines.ts";
 import { BoardError, ProblemList, quote } from "./problems.ts";
 import { encodingHint, squareIn, wholeNumberIn } from "./squares.ts";
 
-/** The two numbers of a header line, and where they stand. */
-interface Pair {
-  values: [number, number];
-  columns: [number, number];
-}
-
 const NUMBER_START = /^(?:\p{Dash}|\+)?\d/u;
 const TIMES_SIGN = /(\d\s*)[xX×](?=\s*\d)/;
 
@@ -45,15 +39,15 @@ function sizeIn(line: Line, cells: Cell[], title: Line | undefined): Size {
   const pair = pairIn(line, cells, need, hint, problems);
   if (!pair) throw new BoardError(problems);
 
-  const faulty = pair.values.findIndex((side) => side < MIN_SIDE || side > MAX_SIDE);
-  if (faulty === -1) return { rows: pair.values[0], columns: pair.values[1] };
+  const faulty = pair.findIndex((side) => side < MIN_SIDE || side > MAX_SIDE);
+  if (faulty === -1) return { rows: pair[0], columns: pair[1] };
   const fault = `the number of ${faulty === 0 ? "rows" : "columns"} is ${
     quote(cells[faulty]!.text)
   }`;
-  const message = pair.values[faulty]! < MIN_SIDE
+  const message = pair[faulty]! < MIN_SIDE
     ? `${fault}, but a board is at least ${MIN_SIDE}x${MIN_SIDE}${hint}`
     : `${fault}, past the limit of ${MAX_SIDE.toLocaleString("en-US")} squares a side`;
-  throw new BoardError(problems.add(line, pair.columns[faulty]!, message));
+  throw new BoardError(problems.add(line, cells[faulty]!.column, message));
 }
 
 /** The Start or the Exit that a line gives, or nothing once its problem has been added. */
@@ -65,10 +59,11 @@ export function parsePlace(
 ): Position | undefined {
   const need = `${name} needs two whole numbers, its row and column`;
   const hint = isRowOfSquares(line) ? `; this is a row of squares, so is the line missing?` : "";
-  const pair = pairIn(line, cellsOf(bareHeader(line)), need, hint, problems);
+  const cells = cellsOf(bareHeader(line));
+  const pair = pairIn(line, cells, need, hint, problems);
   if (!pair) return undefined;
 
-  const [row, column] = pair.values;
+  const [row, column] = pair;
   if (fits(row, column, size)) return new Position(row, column);
   const causes = [
     fits(row - 1, column - 1, size) ? "; was it counted from 1?" : "",
@@ -76,7 +71,7 @@ export function parsePlace(
   ];
   problems.add(
     line,
-    pair.columns[fits(row, 0, size) ? 1 : 0],
+    cells[fits(row, 0, size) ? 1 : 0]!.column,
     `${name} is off the board: indexes count from 0, so rows run to ${size.rows - 1} and ` +
       `columns to ${size.columns - 1}${causes.find(Boolean) ?? ""}`,
   );
@@ -89,13 +84,11 @@ function pairIn(
   need: string,
   hint: string,
   problems: ProblemList,
-): Pair | undefined {
+): [number, number] | undefined {
   const [first, second, extra] = cells;
   const values = [first, second].map((cell) => cell && wholeNumberIn(cell.text));
   const faulty = values.indexOf(undefined);
-  if (faulty === -1 && !extra) {
-    return { values: [values[0]!, values[1]!], columns: [first!.column, second!.column] };
-  }
+  if (faulty === -1 && !extra) return [values[0]!, values[1]!];
   const cell = faulty === -1 ? extra : cells[faulty];
   const found = cell?.text
     ? `${quote(cell.text)} ${faulty === -1 ? "follows them" : "is not one"}`

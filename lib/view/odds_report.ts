@@ -60,14 +60,15 @@ export function marginOfMean(sd: number, games: number): number {
 /** The figures with the hit rates beside or under them: as a map if that fits, else as a list. */
 function withHitRates(lines: string[], { obstacles }: Odds, level: Level, room: Size): string[] {
   if (obstacles.length === 0) return lines;
-  const fits = (block: string[]): boolean =>
-    widthOf(block) <= room.columns && block.length <= Math.max(room.rows, lines.length);
+  const height = Math.max(room.rows, lines.length);
+  const fitting = (...blocks: string[][]): string[] | undefined =>
+    blocks.find((block) => widthOf(block) <= room.columns && block.length <= height);
   const { rows, columns } = sizeOf(level.board);
-  if (rows < Math.max(room.rows, lines.length) && columns * MAP_SQUARE_WIDTH <= room.columns + 1) {
+  if (rows < height && columns * MAP_SQUARE_WIDTH <= room.columns + 1) {
     const map = hitMap(level, obstacles);
-    const drawn = [beside(lines, map), [...lines, "", ...map]].find(fits);
+    const drawn = fitting(beside(lines, map), [...lines, "", ...map]);
     if (drawn) return drawn;
   }
   const list = hitList(obstacles);
-  return fits(beside(lines, list)) ? beside(lines, list) : [...lines, "", ...list];
+  return fitting(beside(lines, list)) ?? [...lines, "", ...list];
 }
