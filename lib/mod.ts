@@ -18,27 +18,21 @@
 export {
   readBoardFromFile,
   readBoardFromFile as ReadBoardFromFile,
-} from "./files/read_board_from_file.ts";
-export {
-  writeBoardToFile,
-  writeBoardToFile as WriteBoardToFile,
-} from "./files/write_board_to_file.ts";
-export {
-  generateDirection,
-  generateDirection as GenerateDirection,
-} from "./game/generate_direction.ts";
-export { moveWarrior, moveWarrior as MoveWarrior } from "./game/move_warrior.ts";
+} from "./read_board_from_file.ts";
+export { writeBoardToFile, writeBoardToFile as WriteBoardToFile } from "./write_board_to_file.ts";
+export { generateDirection, generateDirection as GenerateDirection } from "./generate_direction.ts";
+export { moveWarrior, moveWarrior as MoveWarrior } from "./move_warrior.ts";
 export {
   calculateWarriorScore,
   calculateWarriorScore as CalculateWarriorScore,
-} from "./game/calculate_warrior_score.ts";
-export { displayResults, displayResults as DisplayResults } from "./view/display_results.ts";
+} from "./calculate_warrior_score.ts";
+export { displayResults, displayResults as DisplayResults } from "./display_results.ts";
 
-export { Position } from "./game/position.ts";
-export { parseBoard } from "./files/parse_board.ts";
-export { BoardError, type Problem } from "./files/problems.ts";
-export { seededDirections } from "./game/seeded_directions.ts";
-export { type GameResult, playGame } from "./game/play_game.ts";
-export type { Board, Level } from "./game/board.ts";
-export type { DirectionSource } from "./game/directions.ts";
-export type { Move } from "./game/game.ts";
+export { Position } from "./model/position.ts";
+export { parseBoard } from "./formats/parse_board.ts";
+export { BoardError, type Problem } from "./formats/problems.ts";
+export { seededDirections } from "./model/seeded_directions.ts";
+export { type GameResult, playGame } from "./play_game.ts";
+export type { Board, Level } from "./model/board.ts";
+export type { DirectionSource } from "./model/directions.ts";
+export type { Move } from "./game.ts";

@@ -1,9 +1,9 @@
 // Each pair of sizes is ten times apart in its work, so a cost that is not linear stands out.
 
-import { formatLevel } from "../lib/files/plain_format.ts";
-import { Game } from "../lib/game/game.ts";
-import { generateLevel, recipeFor } from "../lib/game/generate_level.ts";
-import { SAMPLE_LEVEL } from "../lib/game/sample_level.ts";
+import { formatLevel } from "../lib/formats/plain_format.ts";
+import { Game } from "../lib/game.ts";
+import { generateLevel, recipeFor } from "../lib/model/generate_level.ts";
+import { SAMPLE_LEVEL } from "../lib/model/sample_level.ts";
 import { parseBoard, seededDirections } from "../lib/mod.ts";
 import { Simulation } from "../lib/simulation/simulation.ts";
 

@@ -1,4 +1,4 @@
-import { MAX_SEED, randomSeed } from "../game/random.ts";
+import { MAX_SEED, randomSeed } from "../model/random.ts";
 import { UsageError } from "./failure.ts";
 
 /** What a command accepts. */

@@ -1,8 +1,8 @@
-import { isPlain } from "../files/plain_format.ts";
-import { BoardError } from "../files/problems.ts";
-import { tryReadBoard } from "../files/read_board_from_file.ts";
-import { sourceName } from "../files/read_text.ts";
-import type { Level } from "../game/board.ts";
+import { isPlain } from "../formats/plain_format.ts";
+import { BoardError } from "../formats/problems.ts";
+import { tryReadBoard } from "../read_board_from_file.ts";
+import { sourceName } from "../disk/read_text.ts";
+import type { Level } from "../model/board.ts";
 import { jsonLine } from "../view/json.ts";
 import { summarizeLevel } from "../view/level_summary.ts";
 import { printable } from "../view/text.ts";

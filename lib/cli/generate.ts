@@ -1,8 +1,8 @@
-import { describeFileError } from "../files/file_error.ts";
-import { formatLevel } from "../files/plain_format.ts";
-import { writeNew } from "../files/write_whole.ts";
-import { MAX_SIDE, MIN_SIDE } from "../game/board.ts";
-import { generateLevel, type Recipe, recipeFor, roomIn } from "../game/generate_level.ts";
+import { describeFileError } from "../disk/file_error.ts";
+import { formatLevel } from "../formats/plain_format.ts";
+import { writeNew } from "../disk/write_whole.ts";
+import { MAX_SIDE, MIN_SIDE } from "../model/board.ts";
+import { generateLevel, type Recipe, recipeFor, roomIn } from "../model/generate_level.ts";
 import type { Arguments, Syntax } from "./arguments.ts";
 import { Failure, STATUS } from "./failure.ts";
 import { note, print } from "./output.ts";

@@ -1,8 +1,8 @@
-import { readBoard, readBoardFromFile } from "../files/read_board_from_file.ts";
-import { type Source, STANDARD_INPUT } from "../files/read_text.ts";
-import type { Level } from "../game/board.ts";
-import { Position } from "../game/position.ts";
-import { SAMPLE_LEVEL } from "../game/sample_level.ts";
+import { readBoard, readBoardFromFile } from "../read_board_from_file.ts";
+import { type Source, STANDARD_INPUT } from "../disk/read_text.ts";
+import type { Level } from "../model/board.ts";
+import { Position } from "../model/position.ts";
+import { SAMPLE_LEVEL } from "../model/sample_level.ts";
 import { note } from "./output.ts";
 
 /** The level that a BOARD argument names: a file, standard input for `-`, or else the sample. */

@@ -1,5 +1,5 @@
-import { describeFileError } from "../files/file_error.ts";
-import type { InputError } from "../files/problems.ts";
+import { describeFileError } from "../disk/file_error.ts";
+import type { InputError } from "../formats/problems.ts";
 import { printable } from "../view/text.ts";
 import { Failure } from "./failure.ts";
 

@@ -1,8 +1,8 @@
-import { parseDirections } from "../files/parse_directions.ts";
-import { readText } from "../files/read_text.ts";
-import { Game } from "../game/game.ts";
-import { ListedDirections, OutOfDirections } from "../game/listed_directions.ts";
-import { seededDirections } from "../game/seeded_directions.ts";
+import { parseDirections } from "../formats/parse_directions.ts";
+import { readText } from "../disk/read_text.ts";
+import { Game } from "../game.ts";
+import { ListedDirections, OutOfDirections } from "../model/listed_directions.ts";
+import { seededDirections } from "../model/seeded_directions.ts";
 import { gameJson, gameText } from "../view/game_report.ts";
 import { counted } from "../view/text.ts";
 import type { Arguments, Syntax } from "./arguments.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../game/game.ts";
+import type { Game } from "../game.ts";
 import { grouped } from "../view/text.ts";
 import { ProgressLine } from "./progress.ts";
 

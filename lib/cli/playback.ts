@@ -1,4 +1,4 @@
-import type { Game, Move } from "../game/game.ts";
+import type { Game, Move } from "../game.ts";
 import { RECENT_MOVES, type Scene } from "../view/scene.ts";
 
 export const DEFAULT_SPEED = 5;

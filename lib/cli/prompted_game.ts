@@ -1,10 +1,10 @@
-import { infoAt } from "../files/file_info.ts";
-import { BoardError } from "../files/problems.ts";
-import type { Level } from "../game/board.ts";
-import { Game } from "../game/game.ts";
-import { SAMPLE_LEVEL } from "../game/sample_level.ts";
-import { seededDirections } from "../game/seeded_directions.ts";
-import { displayResults } from "../view/display_results.ts";
+import { infoAt } from "../disk/file_info.ts";
+import { BoardError } from "../formats/problems.ts";
+import type { Level } from "../model/board.ts";
+import { Game } from "../game.ts";
+import { SAMPLE_LEVEL } from "../model/sample_level.ts";
+import { seededDirections } from "../model/seeded_directions.ts";
+import { displayResults } from "../display_results.ts";
 import type { Arguments, Syntax } from "./arguments.ts";
 import { STATUS } from "./failure.ts";
 import { readLevel } from "./load_level.ts";

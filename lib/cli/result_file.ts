@@ -1,9 +1,9 @@
-import { describeFileError } from "../files/file_error.ts";
-import { infoAt, isSameFile } from "../files/file_info.ts";
-import { BoardError } from "../files/problems.ts";
-import { tryReadBoard } from "../files/read_board_from_file.ts";
-import { writeBoardToFile } from "../files/write_board_to_file.ts";
-import type { Board } from "../game/board.ts";
+import { describeFileError } from "../disk/file_error.ts";
+import { infoAt, isSameFile } from "../disk/file_info.ts";
+import { BoardError } from "../formats/problems.ts";
+import { tryReadBoard } from "../read_board_from_file.ts";
+import { writeBoardToFile } from "../write_board_to_file.ts";
+import type { Board } from "../model/board.ts";
 import type { Arguments } from "./arguments.ts";
 import { Failure, STATUS } from "./failure.ts";
 import { note, print, printError } from "./output.ts";

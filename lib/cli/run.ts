@@ -1,4 +1,4 @@
-import { InputError } from "../files/problems.ts";
+import { InputError } from "../formats/problems.ts";
 import { type Arguments, parseArguments, type Syntax } from "./arguments.ts";
 import { Failure, STATUS, UsageError } from "./failure.ts";
 import { print, printDiagnostics, printError, PROGRAM } from "./output.ts";

@@ -1,4 +1,4 @@
-import type { Level } from "../game/board.ts";
+import type { Level } from "../model/board.ts";
 import { type Odds, oddsOf } from "../simulation/odds.ts";
 import {
   MAX_GAMES,

@@ -1,4 +1,4 @@
-import type { Game, Move } from "../game/game.ts";
+import type { Game, Move } from "../game.ts";
 import { traceLine } from "../view/trace.ts";
 import { STATUS } from "./failure.ts";
 import { print } from "./output.ts";

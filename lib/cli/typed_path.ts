@@ -1,4 +1,4 @@
-import { infoAt } from "../files/file_info.ts";
+import { infoAt } from "../disk/file_info.ts";
 
 const SHELL_QUOTING = /'([^']*)'|"([^"]*)"|\\(.)/g;
 // On Windows a backslash parts folders, and PowerShell puts `&` before a dragged path.

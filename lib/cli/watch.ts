@@ -1,4 +1,4 @@
-import type { Game } from "../game/game.ts";
+import type { Game } from "../game.ts";
 import { FULL_SCREEN, overdraw } from "../view/escapes.ts";
 import { Camera } from "../view/frame.ts";
 import { counted } from "../view/text.ts";

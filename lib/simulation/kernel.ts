@@ -1,6 +1,6 @@
 // The only copy of the rules besides `Game`, written for speed. A test holds the two together.
 
-import { Random } from "../game/random.ts";
+import { Random } from "../model/random.ts";
 import * as packed from "./packed_level.ts";
 
 /** Up to this breadth, walls come too often for the processor to guess a branch on them. */

@@ -1,4 +1,4 @@
-import { CLEAR, type Level } from "../game/board.ts";
+import { CLEAR, type Level } from "../model/board.ts";
 import { bucketsOf, summarize, type Summary, totalOf } from "./distribution.ts";
 import { gameSeeds } from "./game_seeds.ts";
 import { type Bin, histogramOf } from "./histogram.ts";

@@ -1,5 +1,5 @@
-import { CLEAR, type Level, sizeOf } from "../game/board.ts";
-import { DIRECTIONS } from "../game/directions.ts";
+import { CLEAR, type Level, sizeOf } from "../model/board.ts";
+import { DIRECTIONS } from "../model/directions.ts";
 
 // A square is one byte. An obstacle's is what landing on it loses against a clear square: its
 // penalty, and the point that is not earned.

@@ -1,4 +1,4 @@
-import type { Level } from "../game/board.ts";
+import type { Level } from "../model/board.ts";
 import { packLevel } from "./packed_level.ts";
 import { mergeTally, type Tally } from "./tally.ts";
 import { COUNTER, type Job, startWorker } from "./worker.ts";

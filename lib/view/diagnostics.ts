@@ -1,4 +1,4 @@
-import type { InputError } from "../files/problems.ts";
+import type { InputError } from "../formats/problems.ts";
 import { counted, printable } from "./text.ts";
 
 const EXCERPT_LENGTH = 72;

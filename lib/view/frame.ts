@@ -1,4 +1,4 @@
-import { type Size, sizeOf, ZERO } from "../game/board.ts";
+import { type Size, sizeOf, ZERO } from "../model/board.ts";
 import { type Scene, SQUARE_WIDTH, squareDrawer } from "./scene.ts";
 import { renderSpans, type Span } from "./spans.ts";
 import { grouped, place } from "./text.ts";

@@ -1,5 +1,5 @@
-import type { Game } from "../game/game.ts";
-import { displayBoard, displayResults } from "./display_results.ts";
+import type { Game } from "../game.ts";
+import { displayBoard, displayResults } from "../display_results.ts";
 import { jsonLine, jsonPlace } from "./json.ts";
 import { counted, place } from "./text.ts";
 

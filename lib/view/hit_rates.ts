@@ -1,4 +1,4 @@
-import type { Level } from "../game/board.ts";
+import type { Level } from "../model/board.ts";
 import type { ObstacleOdds } from "../simulation/odds.ts";
 import { table } from "./layout.ts";
 import { percent, place } from "./text.ts";

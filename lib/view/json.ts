@@ -1,4 +1,4 @@
-import type { Position } from "../game/position.ts";
+import type { Position } from "../model/position.ts";
 import { printable } from "./text.ts";
 
 /** One line of JSON. `JSON.stringify` alone leaves some controls raw, such as U+009B. */

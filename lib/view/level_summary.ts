@@ -1,4 +1,4 @@
-import { CLEAR, type Level, sizeOf, ZERO } from "../game/board.ts";
+import { CLEAR, type Level, sizeOf, ZERO } from "../model/board.ts";
 import { counted, place } from "./text.ts";
 
 /** A level in one line: its size, Start, Exit and obstacles. */

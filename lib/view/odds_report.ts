@@ -1,4 +1,4 @@
-import { type Level, type Size, sizeOf } from "../game/board.ts";
+import { type Level, type Size, sizeOf } from "../model/board.ts";
 import type { Summary } from "../simulation/distribution.ts";
 import type { Odds, SeededGame } from "../simulation/odds.ts";
 import { histogram } from "./charts.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { keysIn } from "../../lib/cli/keyboard.ts";
 import { Playback } from "../../lib/cli/playback.ts";
-import { Game } from "../../lib/game/game.ts";
+import { Game } from "../../lib/game.ts";
 import { parseBoard, seededDirections } from "../../lib/mod.ts";
 import { endlessBoardText } from "../support/boards.ts";
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Random } from "../../lib/game/random.ts";
+import { Random } from "../../lib/model/random.ts";
 import {
   addValue,
   bucketsOf,

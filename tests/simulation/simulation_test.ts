@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SAMPLE_LEVEL } from "../../lib/game/sample_level.ts";
+import { SAMPLE_LEVEL } from "../../lib/model/sample_level.ts";
 import { parseBoard } from "../../lib/mod.ts";
 import { oddsOf } from "../../lib/simulation/odds.ts";
 import { packLevel } from "../../lib/simulation/packed_level.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { type Level, OBSTACLES } from "../../lib/game/board.ts";
-import { Position } from "../../lib/game/position.ts";
-import { Random } from "../../lib/game/random.ts";
+import { type Level, OBSTACLES } from "../../lib/model/board.ts";
+import { Position } from "../../lib/model/position.ts";
+import { Random } from "../../lib/model/random.ts";
 import { BoardError, parseBoard } from "../../lib/mod.ts";
 
 /** A board drawn as text, with `/` between rows. */

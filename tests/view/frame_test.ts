@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { stripVTControlCharacters } from "node:util";
 import { Playback } from "../../lib/cli/playback.ts";
-import { Game } from "../../lib/game/game.ts";
-import { generateLevel, recipeFor } from "../../lib/game/generate_level.ts";
+import { Game } from "../../lib/game.ts";
+import { generateLevel, recipeFor } from "../../lib/model/generate_level.ts";
 import { seededDirections } from "../../lib/mod.ts";
 import { Camera } from "../../lib/view/frame.ts";
 import { draws, levelOf } from "../support/boards.ts";

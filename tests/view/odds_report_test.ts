@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { generateLevel, recipeFor } from "../../lib/game/generate_level.ts";
+import { generateLevel, recipeFor } from "../../lib/model/generate_level.ts";
 import type { Level } from "../../lib/mod.ts";
 import type { Odds } from "../../lib/simulation/odds.ts";
 import { progressBar } from "../../lib/view/charts.ts";

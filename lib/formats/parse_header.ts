@@ -1,5 +1,5 @@
-import { MAX_SIDE, MIN_SIDE, type Size } from "../game/board.ts";
-import { Position } from "../game/position.ts";
+import { MAX_SIDE, MIN_SIDE, type Size } from "../model/board.ts";
+import { Position } from "../model/position.ts";
 import { blankQuotes, type Cell, cellsOf } from "./cells.ts";
 import { endColumn, type Line } from "./lines.ts";
 import { BoardError, ProblemList, quote } from "./problems.ts";

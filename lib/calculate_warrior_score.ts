@@ -1,5 +1,5 @@
-import { type Board, OBSTACLES, squareAt } from "./board.ts";
-import type { Position } from "./position.ts";
+import { type Board, OBSTACLES, squareAt } from "./model/board.ts";
+import type { Position } from "./model/position.ts";
 
 /**
  * The score after landing on `currentPosition`: one more on a clear square, else the obstacle's
@@ -8,7 +8,7 @@ import type { Position } from "./position.ts";
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { Position } from "./position.ts";
+ * import { Position } from "./model/position.ts";
  *
  * const board = [["#", "-3"], ["0", "#"]];
  * assert.equal(calculateWarriorScore(10, new Position(0, 0), board), 11);

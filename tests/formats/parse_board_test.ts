@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { formatLevel } from "../../lib/files/plain_format.ts";
-import { Random } from "../../lib/game/random.ts";
+import { formatLevel } from "../../lib/formats/plain_format.ts";
+import { Random } from "../../lib/model/random.ts";
 import { BoardError, parseBoard, playGame, seededDirections } from "../../lib/mod.ts";
 import { randomLevel, refusal, SMALL_LEVEL, SMALL_TEXT } from "../support/boards.ts";
 

@@ -1,8 +1,8 @@
-import type { Board, Level } from "../game/board.ts";
-import type { Position } from "../game/position.ts";
-import { checkOpening, parseBoard } from "./parse_board.ts";
-import { BoardError, InputError } from "./problems.ts";
-import { readText, type Source, sourceName } from "./read_text.ts";
+import type { Board, Level } from "./model/board.ts";
+import type { Position } from "./model/position.ts";
+import { checkOpening, parseBoard } from "./formats/parse_board.ts";
+import { BoardError, InputError } from "./formats/problems.ts";
+import { readText, type Source, sourceName } from "./disk/read_text.ts";
 
 /**
  * Reads a board file, returns its squares, and sets the two positions to its Start and Exit.
@@ -12,7 +12,7 @@ import { readText, type Source, sourceName } from "./read_text.ts";
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { Position } from "../mod.ts";
+ * import { Position } from "./mod.ts";
  *
  * const start = new Position(0, 0);
  * const exit = new Position(0, 0);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { generateDirection, seededDirections } from "../../lib/mod.ts";
-import { draws } from "../support/boards.ts";
+import { generateDirection, seededDirections } from "../lib/mod.ts";
+import { draws } from "./support/boards.ts";
 
 /** Pearson's statistic for `count` draws that should fall evenly on `kinds` values. */
 function chiSquare(draw: () => number, kinds: number, count: number) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Game } from "../../lib/game/game.ts";
-import { playGame, seededDirections } from "../../lib/mod.ts";
-import { randomLevel } from "../support/boards.ts";
+import { Game } from "../lib/game.ts";
+import { playGame, seededDirections } from "../lib/mod.ts";
+import { randomLevel } from "./support/boards.ts";
 
 Deno.test("Game.step() plays the same game in strides as in single moves", () => {
   for (let seed = 0; seed < 50; seed++) {

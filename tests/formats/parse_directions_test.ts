@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseDirections } from "../../lib/files/parse_directions.ts";
+import { parseDirections } from "../../lib/formats/parse_directions.ts";
 
 Deno.test("parseDirections() reads a log however it was printed", () => {
   const logs = [

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { SAMPLE_LEVEL } from "../../lib/game/sample_level.ts";
-import { BoardError, Position, ReadBoardFromFile, readBoardFromFile } from "../../lib/mod.ts";
-import { boardOf, SMALL_LEVEL, SMALL_TEXT } from "../support/boards.ts";
-import { fileTest } from "../support/scratch.ts";
+import { SAMPLE_LEVEL } from "../lib/model/sample_level.ts";
+import { BoardError, Position, ReadBoardFromFile, readBoardFromFile } from "../lib/mod.ts";
+import { boardOf, SMALL_LEVEL, SMALL_TEXT } from "./support/boards.ts";
+import { fileTest } from "./support/scratch.ts";
 
 function read(path: string) {
   const [start, exit] = [new Position(-1, -1), new Position(-1, -1)];
@@ -19,7 +19,7 @@ fileTest("ReadBoardFromFile() passes the statement's test case", (scratch) => {
 });
 
 fileTest("readBoardFromFile() finds the built-in sample in data/board.dat", () => {
-  const file = fileURLToPath(new URL("../../data/board.dat", import.meta.url));
+  const file = fileURLToPath(new URL("../data/board.dat", import.meta.url));
   assert.deepEqual(read(file), SAMPLE_LEVEL);
 });
 

@@ -1,4 +1,4 @@
-import { MAX_SIDE } from "../game/board.ts";
+import { MAX_SIDE } from "../model/board.ts";
 
 /** One token of a board file, without its quotes. An empty cell has the text `""`. */
 export interface Cell {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { formatLevel, isPlain } from "../../lib/files/plain_format.ts";
-import { generateLevel, recipeFor, roomIn } from "../../lib/game/generate_level.ts";
-import { Random } from "../../lib/game/random.ts";
+import { formatLevel, isPlain } from "../../lib/formats/plain_format.ts";
+import { generateLevel, recipeFor, roomIn } from "../../lib/model/generate_level.ts";
+import { Random } from "../../lib/model/random.ts";
 import { parseBoard } from "../../lib/mod.ts";
 
 Deno.test("generateLevel() keeps the board of a seed", () => {

@@ -1,4 +1,4 @@
-import { CLEAR, OBSTACLES } from "../game/board.ts";
+import { CLEAR, OBSTACLES } from "../model/board.ts";
 import { quote } from "./problems.ts";
 
 const PLAIN_SQUARES = new Map([CLEAR, ...OBSTACLES].map((square) => [square, square]));

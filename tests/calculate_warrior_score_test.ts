@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { calculateWarriorScore, Position } from "../../lib/mod.ts";
-import { boardOf } from "../support/boards.ts";
+import { calculateWarriorScore, Position } from "../lib/mod.ts";
+import { boardOf } from "./support/boards.ts";
 
 const EVERY_SQUARE = "# 0 -1 -2 -3 -4 / -5 -6 -7 -8 -9 -10";
 

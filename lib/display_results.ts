@@ -1,4 +1,4 @@
-import type { Board } from "../game/board.ts";
+import type { Board } from "./model/board.ts";
 
 const SQUARE_WIDTH = 5;
 

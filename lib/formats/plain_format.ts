@@ -1,4 +1,4 @@
-import { type Board, type Level, sizeOf } from "../game/board.ts";
+import { type Board, type Level, sizeOf } from "../model/board.ts";
 
 /** The result file's format: squares joined by one space, and `\n` after each row. */
 export function formatBoard(board: Board): string {

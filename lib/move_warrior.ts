@@ -1,6 +1,6 @@
-import type { Board } from "./board.ts";
-import { DIRECTIONS } from "./directions.ts";
-import type { Position } from "./position.ts";
+import type { Board } from "./model/board.ts";
+import { DIRECTIONS } from "./model/directions.ts";
+import type { Position } from "./model/position.ts";
 
 const ROW_STEPS = Int8Array.from(DIRECTIONS, ({ rowStep }) => rowStep);
 const COLUMN_STEPS = Int8Array.from(DIRECTIONS, ({ columnStep }) => columnStep);
@@ -14,7 +14,7 @@ const COLUMN_STEPS = Int8Array.from(DIRECTIONS, ({ columnStep }) => columnStep);
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { Position } from "./position.ts";
+ * import { Position } from "./model/position.ts";
  *
  * const board = [["#", "#"], ["#", "#"]];
  * const warrior = new Position(0, 0);

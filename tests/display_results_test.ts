@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { displayResults } from "../../lib/mod.ts";
-import { boardOf } from "../support/boards.ts";
+import { displayResults } from "../lib/mod.ts";
+import { boardOf } from "./support/boards.ts";
 
 Deno.test("displayResults() gives the statement's sentence and 5-column squares", () => {
   assert.equal(

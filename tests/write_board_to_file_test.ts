@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { writeBoardToFile } from "../../lib/mod.ts";
-import { boardOf } from "../support/boards.ts";
-import { fileTest } from "../support/scratch.ts";
+import { writeBoardToFile } from "../lib/mod.ts";
+import { boardOf } from "./support/boards.ts";
+import { fileTest } from "./support/scratch.ts";
 
 const BOARD = boardOf("# -10 0 / -3 # #");
 const TEXT = "# -10 0\n-3 # #\n";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { type Move, playGame, seededDirections } from "../../lib/mod.ts";
-import { boardOf, draws, levelOf, randomLevel } from "../support/boards.ts";
+import { type Move, playGame, seededDirections } from "../lib/mod.ts";
+import { boardOf, draws, levelOf, randomLevel } from "./support/boards.ts";
 
 const [UP, DOWN, LEFT, RIGHT, DOWN_RIGHT] = [0, 1, 2, 3, 5];
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { moveWarrior, Position } from "../../lib/mod.ts";
-import { boardOf } from "../support/boards.ts";
+import { moveWarrior, Position } from "../lib/mod.ts";
+import { boardOf } from "./support/boards.ts";
 
 /**
  * Tries every direction from every square of a board whose squares are letters. Each entry of

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type DirectionSource } from "./directions.ts";
+import { DIRECTIONS, type DirectionSource } from "./model/directions.ts";
 
 /**
  * Draws a direction: 0 up, 1 down, 2 left, 3 right, 4 up-right, 5 down-right, 6 up-left or

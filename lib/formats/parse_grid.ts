@@ -1,5 +1,5 @@
-import { type Board, CLEAR, MAX_SIDE, type Size, ZERO } from "../game/board.ts";
-import type { Position } from "../game/position.ts";
+import { type Board, CLEAR, MAX_SIDE, type Size, ZERO } from "../model/board.ts";
+import type { Position } from "../model/position.ts";
 import { type Cell, cellsOf } from "./cells.ts";
 import { endColumn, type Line } from "./lines.ts";
 import { type ProblemList, quote } from "./problems.ts";

@@ -1,5 +1,5 @@
-import type { Board, Level } from "./board.ts";
-import type { DirectionSource } from "./directions.ts";
+import type { Board, Level } from "./model/board.ts";
+import type { DirectionSource } from "./model/directions.ts";
 import { Game, type Move } from "./game.ts";
 
 /** How a game ended. */
@@ -20,7 +20,7 @@ export interface GameResult {
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { parseBoard } from "../mod.ts";
+ * import { parseBoard } from "./mod.ts";
  *
  * const level = parseBoard("2 3\n0 0\n0 2\n# -4 #\n# # #\n");
  * const alwaysRight = () => 3;

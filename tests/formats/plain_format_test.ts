@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isPlain } from "../../lib/files/plain_format.ts";
+import { isPlain } from "../../lib/formats/plain_format.ts";
 import { SMALL_LEVEL, SMALL_TEXT } from "../support/boards.ts";
 
 Deno.test("isPlain() allows any kind of line end, and a missing last one", () => {
