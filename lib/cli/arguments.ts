@@ -1,5 +1,5 @@
 import { MAX_SEED, randomSeed } from "../model/random.ts";
-import { UsageError } from "./failure.ts";
+import { UsageError } from "../terminal/failure.ts";
 
 /** What a command accepts. */
 export interface Syntax {

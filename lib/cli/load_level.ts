@@ -3,7 +3,7 @@ import { type Source, STANDARD_INPUT } from "../disk/read_text.ts";
 import type { Level } from "../model/board.ts";
 import { Position } from "../model/position.ts";
 import { SAMPLE_LEVEL } from "../model/sample_level.ts";
-import { note } from "./output.ts";
+import { note } from "../terminal/output.ts";
 
 /** The level that a BOARD argument names: a file, standard input for `-`, or else the sample. */
 export function loadLevel(board: string | undefined): Level {

@@ -1,6 +1,6 @@
 import type { Game } from "../game.ts";
-import { grouped } from "../view/text.ts";
-import { ProgressLine } from "./progress.ts";
+import { grouped } from "../terminal/text.ts";
+import { ProgressLine } from "../terminal/progress.ts";
 
 /** Enough to make a look at the clock cost nothing, and over in about a millisecond. */
 const MOVES_BETWEEN_LOOKS = 2 ** 16;

@@ -5,8 +5,8 @@ import { tryReadBoard } from "../read_board_from_file.ts";
 import { writeBoardToFile } from "../write_board_to_file.ts";
 import type { Board } from "../model/board.ts";
 import type { Arguments } from "./arguments.ts";
-import { Failure, STATUS } from "./failure.ts";
-import { note, print, printError } from "./output.ts";
+import { Failure, STATUS } from "../terminal/failure.ts";
+import { note, print, printError } from "../terminal/output.ts";
 
 /** Where a game's final board goes, and what it must never replace. */
 export class ResultFile {

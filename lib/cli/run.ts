@@ -1,7 +1,7 @@
 import { InputError } from "../formats/problems.ts";
 import { type Arguments, parseArguments, type Syntax } from "./arguments.ts";
-import { Failure, STATUS, UsageError } from "./failure.ts";
-import { print, printDiagnostics, printError, PROGRAM } from "./output.ts";
+import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
+import { print, printDiagnostics, printError, PROGRAM } from "../terminal/output.ts";
 
 /** A copy of the one in `deno.json`, which a packed release does not carry. */
 const VERSION = "1.0.0";
@@ -13,10 +13,10 @@ interface Command {
 
 /** Each is loaded only when it runs, to keep start-up short. */
 const COMMANDS = new Map<string, () => Promise<Command>>([
-  ["play", () => import("./play.ts")],
-  ["check", () => import("./check.ts")],
-  ["generate", () => import("./generate.ts")],
-  ["simulate", () => import("./simulate.ts")],
+  ["play", () => import("../commands/play.ts")],
+  ["check", () => import("../commands/check.ts")],
+  ["generate", () => import("../commands/generate.ts")],
+  ["simulate", () => import("../commands/simulate.ts")],
 ]);
 
 /** Runs a command line and returns its exit status. No error gets past it. */
@@ -38,9 +38,9 @@ export async function run(words: string[]): Promise<number> {
 
 async function runCommand(name: string | undefined, words: string[]): Promise<number> {
   if (!name) refuseStrayWord(words);
-  const command = await (name ? COMMANDS.get(name)!() : import("./prompted_game.ts"));
+  const command = await (name ? COMMANDS.get(name)!() : import("../commands/prompted_game.ts"));
   const args = await parseArguments(words, command.SYNTAX);
-  if (args.has("help")) print((await import("../view/help.ts")).helpFor(name));
+  if (args.has("help")) print((await import("./help.ts")).helpFor(name));
   else if (args.has("version")) print(`${PROGRAM} ${VERSION}\n`);
   else return await command.run(args);
   return STATUS.done;

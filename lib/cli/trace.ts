@@ -1,7 +1,7 @@
 import type { Game, Move } from "../game.ts";
-import { traceLine } from "../view/trace.ts";
-import { STATUS } from "./failure.ts";
-import { print } from "./output.ts";
+import { traceLine } from "./trace_line.ts";
+import { STATUS } from "../terminal/failure.ts";
+import { print } from "../terminal/output.ts";
 
 /** A write for each line would take most of the time. */
 const BATCH_LENGTH = 2 ** 14;

@@ -46,7 +46,7 @@ for (const command of ["", "play", "check", "generate", "simulate"]) {
   processTest(`"${command} --help" starts with examples and names every flag`, async (scratch) => {
     const { code, stdout } = await run(scratch, `${command} --help`.trim().split(" "));
     assert.ok(stdout.startsWith(`Examples:\n  obstacle-warrior ${command}`));
-    const { SYNTAX } = await import(`../../lib/cli/${command || "prompted_game"}.ts`);
+    const { SYNTAX } = await import(`../../lib/commands/${command || "prompted_game"}.ts`);
     for (const flag of [...SYNTAX.options, ...SYNTAX.switches]) {
       assert.ok(stdout.includes(`\n  --${flag} `), flag);
     }

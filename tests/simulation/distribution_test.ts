@@ -7,7 +7,7 @@ import {
   mergeDistribution,
   summarize,
 } from "../../lib/simulation/distribution.ts";
-import { histogramOf } from "../../lib/simulation/histogram.ts";
+import { histogramOf } from "../../lib/odds/histogram.ts";
 
 function distributionOf(values: number[]) {
   const distribution = emptyDistribution();

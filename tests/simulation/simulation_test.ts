@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { SAMPLE_LEVEL } from "../../lib/model/sample_level.ts";
 import { parseBoard } from "../../lib/mod.ts";
-import { oddsOf } from "../../lib/simulation/odds.ts";
+import { oddsOf } from "../../lib/odds/odds.ts";
 import { packLevel } from "../../lib/simulation/packed_level.ts";
 import { Simulation, WorkerError } from "../../lib/simulation/simulation.ts";
 import { COUNTER, startWorker, work } from "../../lib/simulation/worker.ts";

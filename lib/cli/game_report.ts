@@ -1,0 +1,29 @@
+import type { Game } from "../game.ts";
+import { displayBoard, displayResults } from "../display_results.ts";
+import { jsonLine, jsonPlace } from "../terminal/json.ts";
+import { counted, place } from "../terminal/text.ts";
+
+/** The statement's results, or where the game stands if it stopped short of the Exit. */
+export function gameText(
+  { isOver, score, moves, board, warrior }: Game,
+  elapsedMs: number,
+): string {
+  if (isOver) return displayResults(score, moves, elapsedMs, board);
+  return `The warrior stands at ${place(warrior.x, warrior.y)} after ` +
+    `${counted(moves, "valid move")}. The score so far is ${counted(score, "point")}.\n\n` +
+    displayBoard(board);
+}
+
+/** The same as JSON, where `stoppedAt` marks a game that did not end. */
+export function gameJson(game: Game, elapsedMs: number, seed: number | null): string {
+  return jsonLine({
+    seed,
+    start: jsonPlace(game.level.start),
+    exit: jsonPlace(game.level.exit),
+    moves: game.moves,
+    score: game.score,
+    elapsedMs,
+    board: game.board,
+    stoppedAt: game.isOver ? undefined : jsonPlace(game.warrior),
+  });
+}

@@ -1,0 +1,53 @@
+import { isPlain } from "../formats/plain_format.ts";
+import { BoardError } from "../formats/problems.ts";
+import { tryReadBoard } from "../read_board_from_file.ts";
+import { sourceName } from "../disk/read_text.ts";
+import type { Level } from "../model/board.ts";
+import { jsonLine } from "../terminal/json.ts";
+import { summarizeLevel } from "../cli/level_summary.ts";
+import { printable } from "../terminal/text.ts";
+import type { Arguments, Syntax } from "../cli/arguments.ts";
+import { STATUS, UsageError } from "../terminal/failure.ts";
+import { sourceOf } from "../cli/load_level.ts";
+import { note, print, printDiagnostics } from "../terminal/output.ts";
+
+export const SYNTAX: Syntax = { options: [], switches: ["json"], maxBoards: Infinity };
+
+type Verdict = { level: Level; plain: boolean } | BoardError;
+
+/** Checks every board, and goes on past a bad one. */
+export async function run(args: Arguments): Promise<number> {
+  if (args.boards.length === 0) throw new UsageError("check needs at least one board file");
+  let status: number = STATUS.done;
+  for (const file of args.boards) {
+    const verdict = judge(file);
+    if (verdict instanceof BoardError) status = STATUS.trouble;
+    if (args.has("json")) print(verdictJson(file, verdict));
+    else await printVerdict(sourceName(sourceOf(file)), verdict);
+  }
+  return status;
+}
+
+function judge(file: string): Verdict {
+  const read = tryReadBoard(sourceOf(file));
+  if (read instanceof BoardError) return read;
+  return { level: read.level, plain: isPlain(read.text, read.level) };
+}
+
+async function printVerdict(name: string, verdict: Verdict): Promise<void> {
+  if (verdict instanceof BoardError) return await printDiagnostics(verdict);
+  print(`${printable(name)}: ok, ${summarizeLevel(verdict.level)}\n`);
+  if (!verdict.plain) {
+    note(
+      `${name}: note: not in the statement's plain format; a student's own reader may refuse it`,
+    );
+  }
+}
+
+function verdictJson(file: string, verdict: Verdict): string {
+  if (!(verdict instanceof BoardError)) {
+    return jsonLine({ file, ok: true, plain: verdict.plain, problemCount: 0, problems: [] });
+  }
+  const problems = verdict.problems.map(({ line, column, message }) => ({ line, column, message }));
+  return jsonLine({ file, ok: false, plain: false, problemCount: verdict.problemCount, problems });
+}

@@ -1,0 +1,74 @@
+import { type Level, type Size, sizeOf } from "../model/board.ts";
+import type { Summary } from "../simulation/distribution.ts";
+import type { Odds, SeededGame } from "./odds.ts";
+import { histogram } from "./charts.ts";
+import { hitList, hitMap, MAP_SQUARE_WIDTH } from "./hit_rates.ts";
+import { beside, table, widthOf } from "../terminal/layout.ts";
+import { counted, grouped, percent } from "../terminal/text.ts";
+
+/** A board's odds, laid out to fit `window` where they can. */
+export function oddsReport(
+  odds: Odds,
+  level: Level,
+  window: Size,
+  replayCommand: (seed: number) => string,
+): string {
+  const replay = (name: string, { score, moves, seed }: SeededGame): string[] => [
+    `${name} game: ${counted(score, "point")} in ${counted(moves, "move")}. To replay it:`,
+    `  ${replayCommand(seed)}`,
+  ];
+  const rest = [
+    "",
+    `Scores: ${percent(odds.belowZeroRate, 1)} of games end below zero`,
+    ...histogram(odds.scoreBins, window.columns - 1),
+    "",
+    ...replay("Best", odds.best),
+    ...replay("Worst", odds.worst),
+  ];
+  const room = { rows: window.rows - rest.length, columns: window.columns };
+  return `${[...withHitRates(figures(odds), odds, level, room), ...rest].join("\n")}\n`;
+}
+
+function figures({ games, moves, score }: Odds): string[] {
+  const row = (label: string, show: (summary: Summary) => string): string[] => [
+    label,
+    show(moves),
+    show(score),
+  ];
+  const margins = [moves, score].map(({ sd }) => marginOfMean(sd, games));
+  // As many decimals as the margin gives meaning to.
+  const decimals = margins[0]! >= 10 ? 0 : margins[0]! >= 0.01 || games < 2 ? 2 : 4;
+  return table([
+    [counted(games, "game"), "Moves", "Score"],
+    row("Mean", ({ mean }) => grouped(mean, decimals)),
+    ["  give or take (95%)", ...margins.map((m) => games < 2 ? "n/a" : `±${grouped(m, decimals)}`)],
+    row("Spread (std. dev.)", ({ sd }) => grouped(sd, decimals)),
+    row("Minimum", ({ min }) => grouped(min)),
+    row("Median", ({ median }) => grouped(median)),
+    row("95th percentile", ({ p95 }) => grouped(p95)),
+    row("Maximum", ({ max }) => grouped(max)),
+  ]);
+}
+
+/** Half the mean's 95% interval. The series is Student's t, which is near 1.96 for many games. */
+export function marginOfMean(sd: number, games: number): number {
+  const t = [1.96, 2.372, 2.823, 2.556, 1.59]
+    .reduce((sum, term, power) => sum + term / (games - 1) ** power, 0);
+  return (games === 2 ? 12.706 : t) * sd / Math.sqrt(games);
+}
+
+/** The figures with the hit rates beside or under them: as a map if that fits, else as a list. */
+function withHitRates(lines: string[], { obstacles }: Odds, level: Level, room: Size): string[] {
+  if (obstacles.length === 0) return lines;
+  const height = Math.max(room.rows, lines.length);
+  const fitting = (...blocks: string[][]): string[] | undefined =>
+    blocks.find((block) => widthOf(block) <= room.columns && block.length <= height);
+  const { rows, columns } = sizeOf(level.board);
+  if (rows < height && columns * MAP_SQUARE_WIDTH <= room.columns + 1) {
+    const map = hitMap(level, obstacles);
+    const drawn = fitting(beside(lines, map), [...lines, "", ...map]);
+    if (drawn) return drawn;
+  }
+  const list = hitList(obstacles);
+  return fitting(beside(lines, list)) ?? [...lines, "", ...list];
+}

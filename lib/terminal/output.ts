@@ -1,0 +1,64 @@
+import { describeFileError } from "../disk/file_error.ts";
+import type { InputError } from "../formats/problems.ts";
+import { printable } from "./text.ts";
+import { Failure } from "./failure.ts";
+
+export const PROGRAM = "obstacle-warrior";
+
+/** The window that output is laid out for where there is no terminal. */
+export const PIPED_SIZE = { columns: 80, rows: 24 };
+
+const encoder = new TextEncoder();
+
+/** Writes to standard output. Returns `false` once nothing reads it, as under `| head`. */
+export function print(text: string): boolean {
+  try {
+    writeAll(Deno.stdout, text);
+    return true;
+  } catch (error) {
+    if (error instanceof Deno.errors.BrokenPipe) return false;
+    throw new Failure(`cannot write to standard output: ${describeFileError(error)}`);
+  }
+}
+
+/** Writes to standard error. */
+export function printAside(text: string): void {
+  try {
+    writeAll(Deno.stderr, text);
+  } catch {
+    // There is nowhere left to say so, and a lost note must not cost the game.
+  }
+}
+
+/** One line on standard error. It may hold a user's text. */
+export function note(message: string): void {
+  printAside(`${printable(message)}\n`);
+}
+
+export function printError(message: string): void {
+  note(`${PROGRAM}: ${message}`);
+}
+
+export async function printDiagnostics(error: InputError): Promise<void> {
+  const { formatDiagnostics } = await import("./diagnostics.ts");
+  printAside(formatDiagnostics(error));
+}
+
+/** The size of the terminal, or a common one where there is none to ask. */
+export function terminalSize(): { columns: number; rows: number } {
+  try {
+    const size = Deno.consoleSize();
+    if (size.columns > 0 && size.rows > 0) return size;
+  } catch {
+    // No stream is a terminal.
+  }
+  return PIPED_SIZE;
+}
+
+function writeAll(stream: Pick<Deno.FsFile, "writeSync">, text: string): void {
+  const bytes = encoder.encode(text);
+  // One call may take as little as a line.
+  for (let written = 0; written < bytes.length;) {
+    written += stream.writeSync(bytes.subarray(written));
+  }
+}

@@ -1,0 +1,67 @@
+import { readKeys } from "../terminal/raw_terminal.ts";
+
+export type Key = "pause" | "step" | "faster" | "slower" | "skip" | "quit" | "interrupt";
+
+const KEYS = new Map<string, Key>([
+  [" ", "pause"],
+  ["\x1b[C", "step"],
+  ["\x1bOC", "step"],
+  ["+", "faster"],
+  // The same key as `+`, without Shift.
+  ["=", "faster"],
+  ["-", "slower"],
+  ["\r", "skip"],
+  ["\n", "skip"],
+  ["q", "quit"],
+  ["Q", "quit"],
+  // In raw mode Ctrl-C is a byte, not a signal.
+  ["\x03", "interrupt"],
+]);
+
+// deno-lint-ignore no-control-regex -- an arrow or a function key sends an escape sequence
+const KEYSTROKE = /\x1b(?:\[[\d;]*|O)[@-~]|./gs;
+
+/** The keys of `--watch` in a piece of input. */
+export function keysIn(input: string): Key[] {
+  return (input.match(KEYSTROKE) ?? []).flatMap((stroke) => KEYS.get(stroke) ?? []);
+}
+
+/** The one reader of the keyboard. It lets the game sleep until a key or a time. */
+export class Keyboard {
+  private readonly pressed: Key[] = [];
+  private endSleep = (): void => {};
+
+  constructor() {
+    // A terminal that has closed or failed can never send `q`.
+    const quit = (): void => this.press(["quit"]);
+    this.listen().then(quit, quit);
+  }
+
+  /** Waits up to `ms`, which may be infinite, and returns the keys pressed. */
+  async wait(ms: number): Promise<Key[]> {
+    if (this.pressed.length === 0) {
+      const { promise, resolve } = Promise.withResolvers<void>();
+      this.endSleep = resolve;
+      const timer = ms === Infinity ? undefined : setTimeout(resolve, Math.ceil(ms));
+      await promise;
+      clearTimeout(timer);
+    }
+    return this.pressed.splice(0);
+  }
+
+  /** Ends the current wait early. */
+  wake(): void {
+    this.endSleep();
+  }
+
+  private async listen(): Promise<void> {
+    for (let input = await readKeys(); input !== undefined; input = await readKeys()) {
+      this.press(keysIn(input));
+    }
+  }
+
+  private press(keys: Key[]): void {
+    this.pressed.push(...keys);
+    this.wake();
+  }
+}
