@@ -1,4 +1,31 @@
-import { run } from "./lib/cli/run.ts";
+import { type Program, run } from "./lib/cli/run.ts";
+
+// A command is loaded only when it runs, to keep start-up short.
+const PROGRAM: Program = {
+  withoutCommand: () => import("./lib/commands/prompted_game.ts"),
+  commands: [
+    {
+      name: "play",
+      summary: "play one game with no questions; trace it or watch it",
+      load: () => import("./lib/commands/play.ts"),
+    },
+    {
+      name: "check",
+      summary: "check board files",
+      load: () => import("./lib/commands/check.ts"),
+    },
+    {
+      name: "generate",
+      summary: "make a random board",
+      load: () => import("./lib/commands/generate.ts"),
+    },
+    {
+      name: "simulate",
+      summary: "play many games and report the odds",
+      load: () => import("./lib/commands/simulate.ts"),
+    },
+  ],
+};
 
 // An explicit exit, since a pending read of the keyboard would keep the process alive.
-if (import.meta.main) Deno.exit(await run(Deno.args));
+if (import.meta.main) Deno.exit(await run(PROGRAM, Deno.args));

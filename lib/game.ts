@@ -1,9 +1,9 @@
-import { type Board, CLEAR, type Level, squareAt, ZERO } from "./model/board.ts";
 import * as scoring from "./calculate_warrior_score.ts";
-import type { DirectionSource } from "./model/directions.ts";
 import * as drawing from "./generate_direction.ts";
-import * as moving from "./move_warrior.ts";
+import { type Board, CLEAR, type Level, squareAt, ZERO } from "./model/board.ts";
+import type { DirectionSource } from "./model/directions.ts";
 import { Position } from "./model/position.ts";
+import * as moving from "./move_warrior.ts";
 
 // V8 checks an import at every call, but compiles a module's own constant into the game loop.
 const { generateDirection } = drawing;

@@ -1,6 +1,6 @@
+import { Game, type Move } from "./game.ts";
 import type { Board, Level } from "./model/board.ts";
 import type { DirectionSource } from "./model/directions.ts";
-import { Game, type Move } from "./game.ts";
 
 /** How a game ended. */
 export interface GameResult {

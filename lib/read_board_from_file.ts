@@ -1,8 +1,8 @@
-import type { Board, Level } from "./model/board.ts";
-import type { Position } from "./model/position.ts";
+import { readText, type Source, sourceName } from "./disk/read_text.ts";
 import { checkOpening, parseBoard } from "./formats/parse_board.ts";
 import { BoardError, InputError } from "./formats/problems.ts";
-import { readText, type Source, sourceName } from "./disk/read_text.ts";
+import type { Board, Level } from "./model/board.ts";
+import type { Position } from "./model/position.ts";
 
 /**
  * Reads a board file, returns its squares, and sets the two positions to its Start and Exit.

@@ -1,6 +1,6 @@
-import type { Board } from "./model/board.ts";
-import { formatBoard } from "./formats/plain_format.ts";
 import { writeWhole } from "./disk/write_whole.ts";
+import { formatBoard } from "./formats/plain_format.ts";
+import type { Board } from "./model/board.ts";
 
 /**
  * Writes a board's squares, joined by one space and with no header, whole or not at all.

@@ -1,5 +1,5 @@
-import type { Game } from "../game.ts";
 import { displayBoard, displayResults } from "../display_results.ts";
+import type { Game } from "../game.ts";
 import { jsonLine, jsonPlace } from "../terminal/json.ts";
 import { counted, place } from "../terminal/text.ts";
 

@@ -1,20 +1,26 @@
 import { describeFileError } from "../disk/file_error.ts";
 import { infoAt, isSameFile } from "../disk/file_info.ts";
 import { BoardError } from "../formats/problems.ts";
-import { tryReadBoard } from "../read_board_from_file.ts";
-import { writeBoardToFile } from "../write_board_to_file.ts";
 import type { Board } from "../model/board.ts";
-import type { Arguments } from "./arguments.ts";
+import { tryReadBoard } from "../read_board_from_file.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
 import { note, print, printError } from "../terminal/output.ts";
+import { writeBoardToFile } from "../write_board_to_file.ts";
+import { fileFlag, type Flag } from "./flags.ts";
+
+export const OUTPUT: Flag<string> = fileFlag(
+  "output",
+  "where the final board goes",
+  "ResultBoard.dat",
+);
 
 /** Where a game's final board goes, and what it must never replace. */
 export class ResultFile {
   private readonly path: string;
   private readonly filesRead: string[] = [];
 
-  constructor(args: Arguments) {
-    this.path = args.fileName("output") ?? "ResultBoard.dat";
+  constructor(path: string) {
+    this.path = path;
   }
 
   /** Protects a file that this run reads, even one that turns out to be faulty. */

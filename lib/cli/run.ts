@@ -1,32 +1,25 @@
 import { InputError } from "../formats/problems.ts";
-import { type Arguments, parseArguments, type Syntax } from "./arguments.ts";
 import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
 import { print, printDiagnostics, printError, PROGRAM } from "../terminal/output.ts";
+import { parseArguments } from "./arguments.ts";
+import type { Command, CommandEntry } from "./command.ts";
 
 /** A copy of the one in `deno.json`, which a packed release does not carry. */
 const VERSION = "1.0.0";
 
-interface Command {
-  SYNTAX: Syntax;
-  run(args: Arguments): number | Promise<number>;
+export interface Program {
+  withoutCommand(): Promise<Command>;
+  commands: CommandEntry[];
 }
 
-/** Each is loaded only when it runs, to keep start-up short. */
-const COMMANDS = new Map<string, () => Promise<Command>>([
-  ["play", () => import("../commands/play.ts")],
-  ["check", () => import("../commands/check.ts")],
-  ["generate", () => import("../commands/generate.ts")],
-  ["simulate", () => import("../commands/simulate.ts")],
-]);
-
 /** Runs a command line and returns its exit status. No error gets past it. */
-export async function run(words: string[]): Promise<number> {
-  const name = COMMANDS.has(words[0] ?? "") ? words[0] : undefined;
+export async function run(program: Program, words: string[]): Promise<number> {
+  const entry = program.commands.find(({ name }) => name === words[0]);
   try {
-    return await runCommand(name, name ? words.slice(1) : words);
+    return await runCommand(program, entry, entry ? words.slice(1) : words);
   } catch (error) {
     if (error instanceof UsageError) {
-      printError(`${error.message}. See "${PROGRAM} ${name ? `${name} ` : ""}--help".`);
+      printError(`${error.message}. See "${PROGRAM} ${entry ? `${entry.name} ` : ""}--help".`);
       return STATUS.usage;
     }
     if (error instanceof InputError) await printDiagnostics(error);
@@ -36,20 +29,26 @@ export async function run(words: string[]): Promise<number> {
   }
 }
 
-async function runCommand(name: string | undefined, words: string[]): Promise<number> {
-  if (!name) refuseStrayWord(words);
-  const command = await (name ? COMMANDS.get(name)!() : import("../commands/prompted_game.ts"));
+async function runCommand(
+  { withoutCommand, commands }: Program,
+  entry: CommandEntry | undefined,
+  words: string[],
+): Promise<number> {
+  if (!entry) refuseStrayWord(words, commands);
+  const command = await (entry?.load ?? withoutCommand)();
   const args = await parseArguments(words, command.SYNTAX);
-  if (args.has("help")) print((await import("./help.ts")).helpFor(name));
-  else if (args.has("version")) print(`${PROGRAM} ${VERSION}\n`);
+  if (args.has("help")) {
+    const { commandHelp, programHelp } = await import("./help.ts");
+    print(entry ? commandHelp(command) : programHelp(command, commands));
+  } else if (args.has("version")) print(`${PROGRAM} ${VERSION}\n`);
   else return await command.run(args);
   return STATUS.done;
 }
 
-function refuseStrayWord([first]: string[]): void {
+function refuseStrayWord([first]: string[], commands: CommandEntry[]): void {
   if (first === undefined || first.startsWith("-")) return;
   const hint = /[./\\]/.test(first)
     ? "to play a board file, put play before it"
-    : `expected ${[...COMMANDS.keys()].join(", ")} or no command`;
+    : `expected ${commands.map(({ name }) => name).join(", ")} or no command`;
   throw new UsageError(`unknown command "${first}": ${hint}`);
 }

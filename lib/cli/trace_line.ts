@@ -1,6 +1,6 @@
+import type { Move } from "../game.ts";
 import { type Level, ZERO } from "../model/board.ts";
 import { DIRECTIONS } from "../model/directions.ts";
-import type { Move } from "../game.ts";
 import { place } from "../terminal/text.ts";
 
 /** One move as a line of `--trace`. */

@@ -1,36 +1,60 @@
-import { parseDirections } from "../formats/parse_directions.ts";
+import type { Arguments, Syntax } from "../cli/arguments.ts";
+import { fileFlag, seedFlag, switchFlag } from "../cli/flags.ts";
+import { gameJson, gameText } from "../cli/game_report.ts";
+import { BOARD_HELP, loadLevel } from "../cli/load_level.ts";
+import type { Pace } from "../cli/pace.ts";
+import { playToExit } from "../cli/play_to_exit.ts";
+import { OUTPUT, ResultFile } from "../cli/result_file.ts";
+import { Stopwatch } from "../cli/stopwatch.ts";
 import { readText } from "../disk/read_text.ts";
+import { parseDirections } from "../formats/parse_directions.ts";
 import { Game } from "../game.ts";
 import { ListedDirections, OutOfDirections } from "../model/listed_directions.ts";
 import { seededDirections } from "../model/seeded_directions.ts";
-import { gameJson, gameText } from "../cli/game_report.ts";
-import { counted } from "../terminal/text.ts";
-import type { Arguments, Syntax } from "../cli/arguments.ts";
 import { Failure, UsageError } from "../terminal/failure.ts";
-import { loadLevel } from "../cli/load_level.ts";
 import { note, print } from "../terminal/output.ts";
-import { playToExit } from "../cli/play_to_exit.ts";
-import { ResultFile } from "../cli/result_file.ts";
-import { Stopwatch } from "../cli/stopwatch.ts";
+import { counted } from "../terminal/text.ts";
+import { WATCH_FLAGS, watchPace } from "../watch/flags.ts";
+
+const SEED = seedFlag("replay the game of that seed");
+const DIRECTIONS = fileFlag("directions", "play the draws in FILE", undefined);
+const TRACE = switchFlag("trace", "print a line for each valid move");
+const AS_JSON = switchFlag("json", "print JSON, one object a line");
 
 export const SYNTAX: Syntax = {
-  options: ["seed", "directions", "output", "speed"],
-  switches: ["trace", "json", "watch"],
-  maxBoards: 1,
+  flags: [SEED, DIRECTIONS, OUTPUT, TRACE, AS_JSON, ...WATCH_FLAGS],
+  maxPaths: 1,
 };
 
-/** Takes a game to its Exit. If the user leaves before then, it returns the exit status. */
-export type Pace = (game: Game, stopwatch: Stopwatch) => Promise<number | void> | number | void;
+export const HELP = `Examples:
+  obstacle-warrior play my.dat --watch
+  obstacle-warrior play my.dat --seed 42 --trace
+  obstacle-warrior play my.dat --directions draws.txt --trace
+
+Plays one game with no questions, shows the results and writes the final board.
+
+Usage:
+  obstacle-warrior play [BOARD] [FLAGS]
+
+${BOARD_HELP}
+
+A draw is one random direction, 0 to 7. One that would leave the board is
+ignored, so it is a draw but no move.
+
+Keys while watching:
+  space pauses, the right arrow steps, + and - change the speed,
+  Enter skips to the end, and q quits without writing a result.
+`;
 
 /** One game with no questions. */
 export async function run(args: Arguments): Promise<number> {
-  const [boardFile] = args.boards;
-  const directionsFile = args.fileName("directions");
+  const [boardFile] = args.paths;
+  const directionsFile = args.get(DIRECTIONS);
   if (directionsFile && args.has("seed")) {
     throw new UsageError("--seed and --directions each decide the draws, so give only one");
   }
-  const seed = args.seed();
-  const resultFile = new ResultFile(args);
+  const seed = args.get(SEED);
+  const resultFile = new ResultFile(args.get(OUTPUT));
   const pace = await choosePace(args);
 
   const level = loadLevel(boardFile);
@@ -46,12 +70,12 @@ export async function run(args: Arguments): Promise<number> {
   const game = new Game(level, listed?.next ?? seededDirections(seed));
   const stopwatch = new Stopwatch();
   const report = (): string =>
-    args.has("json")
+    args.get(AS_JSON)
       ? gameJson(game, stopwatch.elapsedMs, listed ? null : seed)
       : gameText(game, stopwatch.elapsedMs);
   try {
-    const status = await pace(game, stopwatch);
-    if (typeof status === "number") return status;
+    const ending = await pace(game, stopwatch);
+    if (ending !== "played") return ending.status;
   } catch (error) {
     if (!(error instanceof OutOfDirections)) throw error;
     print(report());
@@ -65,9 +89,9 @@ export async function run(args: Arguments): Promise<number> {
 }
 
 async function choosePace(args: Arguments): Promise<Pace> {
-  if (args.has("watch")) return (await import("../watch/watch.ts")).watchPace(args);
-  if (args.has("speed")) throw new UsageError("--speed sets the pace of --watch, so add that too");
-  if (!args.has("trace")) return playToExit;
+  const watched = await watchPace(args);
+  if (watched) return watched;
+  if (!args.get(TRACE)) return playToExit;
   const { trace } = await import("../cli/trace.ts");
-  return (game) => trace(game, args.has("json"));
+  return (game) => trace(game, args.get(AS_JSON));
 }

@@ -1,38 +1,45 @@
-import { infoAt } from "../disk/file_info.ts";
-import { BoardError } from "../formats/problems.ts";
-import type { Level } from "../model/board.ts";
-import { Game } from "../game.ts";
-import { SAMPLE_LEVEL } from "../model/sample_level.ts";
-import { seededDirections } from "../model/seeded_directions.ts";
-import { displayResults } from "../display_results.ts";
 import type { Arguments, Syntax } from "../cli/arguments.ts";
-import { STATUS } from "../terminal/failure.ts";
-import { readLevel } from "../cli/load_level.ts";
-import { note, print, printDiagnostics } from "../terminal/output.ts";
+import { seedFlag } from "../cli/flags.ts";
 import { playToExit } from "../cli/play_to_exit.ts";
-import { ask } from "../terminal/questions.ts";
-import { readKeys, withRawTerminal } from "../terminal/raw_terminal.ts";
-import { ResultFile } from "../cli/result_file.ts";
+import { OUTPUT, ResultFile } from "../cli/result_file.ts";
 import { Stopwatch } from "../cli/stopwatch.ts";
 import { typedPath } from "../cli/typed_path.ts";
+import { infoAt } from "../disk/file_info.ts";
+import { displayResults } from "../display_results.ts";
+import { BoardError } from "../formats/problems.ts";
+import { Game } from "../game.ts";
+import type { Level } from "../model/board.ts";
+import { Position } from "../model/position.ts";
+import { SAMPLE_LEVEL } from "../model/sample_level.ts";
+import { seededDirections } from "../model/seeded_directions.ts";
+import { readBoardFromFile } from "../read_board_from_file.ts";
+import { STATUS } from "../terminal/failure.ts";
+import { note, print, printDiagnostics } from "../terminal/output.ts";
+import { ask } from "../terminal/questions.ts";
+import { readKeys, withRawTerminal } from "../terminal/raw_terminal.ts";
 
-export const SYNTAX: Syntax = { options: ["seed", "output"], switches: [], maxBoards: 0 };
-
-/** The statement's dialogue. */
+/** The exercise's "Program Flow", from top to bottom. */
 export async function run(args: Arguments): Promise<number> {
-  const seed = args.seed();
-  const resultFile = new ResultFile(args);
+  const seed = args.get(SEED);
+  const resultFile = new ResultFile(args.get(OUTPUT));
+
+  // Prompt for the board's path, and read the board: `readBoardFromFile`.
   const level = await askForLevel(resultFile);
   if (!level || !askToStart()) return STATUS.done;
-
   resultFile.checkIsSafe();
   note(`Seed ${seed}.`);
+
+  // Until the Exit, `Game.step` repeats `generateDirection`, `moveWarrior` and
+  // `calculateWarriorScore`, and clears each obstacle that is hit.
   const game = new Game(level, seededDirections(seed));
   const stopwatch = new Stopwatch();
   playToExit(game);
+
+  // Display the results, and store the board: `writeBoardToFile`.
   const results = displayResults(game.score, game.moves, stopwatch.elapsedMs, game.board);
   const status = resultFile.saveAndShow(game.board, results);
 
+  // Prompt to exit.
   print("Press any key to exit!\n");
   if (Deno.stdin.isTerminal()) await withRawTerminal(readKeys);
   return status;
@@ -52,7 +59,8 @@ async function askForLevel(resultFile: ResultFile): Promise<Level | undefined> {
     }
     resultFile.spare(path);
     try {
-      return readLevel(path);
+      const [start, exit] = [new Position(0, 0), new Position(0, 0)];
+      return { board: readBoardFromFile(path, start, exit), start, exit };
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
       await printDiagnostics(error);
@@ -69,3 +77,23 @@ function askToStart(): boolean {
     note("That is neither Start nor Exit.");
   }
 }
+
+const SEED = seedFlag("replay the game of that seed");
+
+export const SYNTAX: Syntax = { flags: [SEED, OUTPUT], maxPaths: 0 };
+
+export const HELP = `Examples:
+  obstacle-warrior                            play, answering its questions
+  obstacle-warrior play --watch               watch the walk on the sample board
+  obstacle-warrior check my.dat               find what is wrong with a board
+  obstacle-warrior generate --output new.dat  make a board
+  obstacle-warrior simulate my.dat            learn a board's odds
+
+A warrior walks at random from Start to Exit, scoring on clear squares and
+losing on obstacles. A 0 sends it back to Start. The game comes from a Java
+assignment, which is called "the exercise" here.
+
+Usage:
+  obstacle-warrior [FLAGS]
+  obstacle-warrior COMMAND ...
+`;

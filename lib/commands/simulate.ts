@@ -1,5 +1,11 @@
+import type { Arguments, Syntax } from "../cli/arguments.ts";
+import { numberFlag, seedFlag, switchFlag } from "../cli/flags.ts";
+import { BOARD_HELP, loadLevel } from "../cli/load_level.ts";
+import { Stopwatch } from "../cli/stopwatch.ts";
 import type { Level } from "../model/board.ts";
+import { progressBar } from "../odds/charts.ts";
 import { type Odds, oddsOf } from "../odds/odds.ts";
+import { oddsReport } from "../odds/odds_report.ts";
 import {
   MAX_GAMES,
   MAX_WORKERS,
@@ -8,35 +14,47 @@ import {
   WorkerError,
 } from "../simulation/simulation.ts";
 import type { Tally } from "../simulation/tally.ts";
-import { progressBar } from "../odds/charts.ts";
-import { jsonLine } from "../terminal/json.ts";
-import { oddsReport } from "../odds/odds_report.ts";
-import { counted, grouped } from "../terminal/text.ts";
-import type { Arguments, Syntax } from "../cli/arguments.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
-import { loadLevel } from "../cli/load_level.ts";
+import { jsonLine } from "../terminal/json.ts";
 import { note, PIPED_SIZE, print, terminalSize } from "../terminal/output.ts";
 import { ProgressLine } from "../terminal/progress.ts";
-import { Stopwatch } from "../cli/stopwatch.ts";
+import { counted, grouped } from "../terminal/text.ts";
 
-export const SYNTAX: Syntax = {
-  options: ["games", "seed", "workers"],
-  switches: ["json"],
-  maxBoards: 1,
-};
+const GAMES = numberFlag("games", "how many to play", {
+  min: 1,
+  max: MAX_GAMES,
+  byDefault: 100_000,
+});
+const SEED = seedFlag("repeat the run of that seed");
+const WORKERS = numberFlag("workers", "threads to play on", {
+  min: 1,
+  max: MAX_WORKERS,
+  byDefault: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
+});
+const AS_JSON = switchFlag("json", "print one line of JSON");
 
-const DEFAULT_GAMES = 100_000;
+export const SYNTAX: Syntax = { flags: [GAMES, SEED, WORKERS, AS_JSON], maxPaths: 1 };
+
+export const HELP = `Examples:
+  obstacle-warrior simulate my.dat
+  obstacle-warrior simulate my.dat --games 10000000 --seed 1 --json
+
+Plays many games and reports a board's odds: its moves, its scores, how often
+each obstacle is hit, and the best and the worst game. It writes no file.
+Ctrl-C stops it and reports the games that finished.
+
+Usage:
+  obstacle-warrior simulate [BOARD] [FLAGS]
+
+${BOARD_HELP}
+`;
+
 const PROGRESS_MS = 125;
 
 /** Plays many games and reports a board's odds. */
 export async function run(args: Arguments): Promise<number> {
-  const plan: Plan = {
-    seed: args.seed(),
-    games: args.integer("games", 1, MAX_GAMES) ?? DEFAULT_GAMES,
-    workers: args.integer("workers", 1, MAX_WORKERS) ??
-      Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
-  };
-  const [board] = args.boards;
+  const plan: Plan = { seed: args.get(SEED), games: args.get(GAMES), workers: args.get(WORKERS) };
+  const [board] = args.paths;
   const level = loadLevel(board);
   const stopwatch = new Stopwatch();
   const tally = await simulate(level, plan, stopwatch);
@@ -46,7 +64,7 @@ export async function run(args: Arguments): Promise<number> {
 
   if (!odds) note("Stopped before any game finished.");
   else note(`Played ${counted(odds.games, "game")} in ${grouped(elapsedMs / 1000, 2)} s.`);
-  if (args.has("json")) print(oddsJson(odds, plan.seed, partial, elapsedMs));
+  if (args.get(AS_JSON)) print(oddsJson(odds, plan.seed, partial, elapsedMs));
   else if (odds) {
     const { replayCommand } = await import("../odds/replay_command.ts");
     const window = Deno.stdout.isTerminal() ? terminalSize() : PIPED_SIZE;

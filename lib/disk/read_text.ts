@@ -1,5 +1,5 @@
-import { describeFileError } from "./file_error.ts";
 import { InputError, wholeFileProblem } from "../formats/problems.ts";
+import { describeFileError } from "./file_error.ts";
 
 export const STANDARD_INPUT: unique symbol = Symbol("standard input");
 /** A file's name, or standard input. */

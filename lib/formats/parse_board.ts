@@ -1,10 +1,10 @@
+import { whyNotText } from "../disk/read_text.ts";
 import { type Level, MAX_SIDE } from "../model/board.ts";
 import { hasContent } from "./cells.ts";
 import { completeLines, type Line, linesOf } from "./lines.ts";
 import { looksSwapped, parseGrid } from "./parse_grid.ts";
 import { parsePlace, parseSize } from "./parse_header.ts";
 import { BoardError, ProblemList, wholeFileProblem } from "./problems.ts";
-import { whyNotText } from "../disk/read_text.ts";
 
 /**
  * Reads the text of a board file, in the statement's format or as people save or type it.

@@ -10,6 +10,9 @@ export interface Recipe extends Size {
   zeros: number;
 }
 
+/** Each zero restarts the walk, so more than a few make a large board take very long. */
+export const DEFAULTS = { squaresPerObstacle: 5, obstaclesPerZero: 10, maxZeros: 10 } as const;
+
 /** Start is always clear, and the Exit may hold anything but a zero. */
 export function roomIn({ rows, columns }: Size): { obstacles: number; zeros: number } {
   return { obstacles: rows * columns - 1, zeros: rows * columns - 2 };
@@ -17,9 +20,11 @@ export function roomIn({ rows, columns }: Size): { obstacles: number; zeros: num
 
 /** Fills in the counts that were not asked for. */
 export function recipeFor(size: Size, obstacles?: number, zeros?: number): Recipe {
-  obstacles ??= Math.max(Math.ceil(size.rows * size.columns / 5), zeros ?? 0);
-  // Each zero restarts the walk, so more than a few make a large board take very long.
-  zeros ??= Math.min(Math.ceil(obstacles / 10), 10);
+  obstacles ??= Math.max(
+    Math.ceil(size.rows * size.columns / DEFAULTS.squaresPerObstacle),
+    zeros ?? 0,
+  );
+  zeros ??= Math.min(Math.ceil(obstacles / DEFAULTS.obstaclesPerZero), DEFAULTS.maxZeros);
   return { ...size, obstacles, zeros };
 }
 

@@ -1,6 +1,6 @@
-import type { Bin } from "./histogram.ts";
 import { table, widthOf } from "../terminal/layout.ts";
 import { grouped, percent } from "../terminal/text.ts";
+import type { Bin } from "./histogram.ts";
 
 const PART_BLOCKS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 

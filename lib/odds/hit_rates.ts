@@ -1,7 +1,7 @@
 import type { Level } from "../model/board.ts";
-import type { ObstacleOdds } from "./odds.ts";
 import { table } from "../terminal/layout.ts";
 import { percent, place } from "../terminal/text.ts";
+import type { ObstacleOdds } from "./odds.ts";
 
 export const MAP_SQUARE_WIDTH = 5;
 const LISTED = 3;

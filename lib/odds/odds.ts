@@ -1,9 +1,9 @@
 import { CLEAR, type Level } from "../model/board.ts";
 import { bucketsOf, summarize, type Summary, totalOf } from "../simulation/distribution.ts";
 import { gameSeeds } from "../simulation/game_seeds.ts";
-import { type Bin, histogramOf } from "./histogram.ts";
 import { packedIndex } from "../simulation/packed_level.ts";
 import type { NumberedGame, Tally } from "../simulation/tally.ts";
+import { type Bin, histogramOf } from "./histogram.ts";
 
 export interface SeededGame {
   seed: number;

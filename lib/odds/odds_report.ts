@@ -1,10 +1,10 @@
 import { type Level, type Size, sizeOf } from "../model/board.ts";
 import type { Summary } from "../simulation/distribution.ts";
-import type { Odds, SeededGame } from "./odds.ts";
-import { histogram } from "./charts.ts";
-import { hitList, hitMap, MAP_SQUARE_WIDTH } from "./hit_rates.ts";
 import { beside, table, widthOf } from "../terminal/layout.ts";
 import { counted, grouped, percent } from "../terminal/text.ts";
+import { histogram } from "./charts.ts";
+import { hitList, hitMap, MAP_SQUARE_WIDTH } from "./hit_rates.ts";
+import type { Odds, SeededGame } from "./odds.ts";
 
 /** A board's odds, laid out to fit `window` where they can. */
 export function oddsReport(

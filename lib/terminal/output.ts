@@ -1,7 +1,7 @@
 import { describeFileError } from "../disk/file_error.ts";
 import type { InputError } from "../formats/problems.ts";
-import { printable } from "./text.ts";
 import { Failure } from "./failure.ts";
+import { printable } from "./text.ts";
 
 export const PROGRAM = "obstacle-warrior";
 

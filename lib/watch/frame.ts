@@ -1,7 +1,7 @@
 import { type Size, sizeOf, ZERO } from "../model/board.ts";
+import { grouped, place } from "../terminal/text.ts";
 import { type Scene, SQUARE_WIDTH, squareDrawer } from "./scene.ts";
 import { renderSpans, type Span } from "./spans.ts";
-import { grouped, place } from "../terminal/text.ts";
 
 /** The title, the box's two edges, the news, the status and the keys. */
 const FULL_TRIM_LINES = 6;

@@ -1,8 +1,7 @@
 import type { Game, Move } from "../game.ts";
+import { MAX_SPEED } from "./flags.ts";
 import { RECENT_MOVES, type Scene } from "./scene.ts";
 
-export const DEFAULT_SPEED = 5;
-export const MAX_SPEED = 1_000_000;
 /** What `+` and `-` step through: 1, 2, 5, 10, 20, 50 and so on. */
 const SPEEDS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
 const FRAME_MS = 33;

@@ -1,5 +1,5 @@
-import { CLEAR, ZERO } from "../model/board.ts";
 import type { Game, Move } from "../game.ts";
+import { CLEAR, ZERO } from "../model/board.ts";
 import type { Span } from "./spans.ts";
 
 /** All that a frame of `--watch` shows. */

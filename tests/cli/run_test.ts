@@ -47,9 +47,8 @@ for (const command of ["", "play", "check", "generate", "simulate"]) {
     const { code, stdout } = await run(scratch, `${command} --help`.trim().split(" "));
     assert.ok(stdout.startsWith(`Examples:\n  obstacle-warrior ${command}`));
     const { SYNTAX } = await import(`../../lib/commands/${command || "prompted_game"}.ts`);
-    for (const flag of [...SYNTAX.options, ...SYNTAX.switches]) {
-      assert.ok(stdout.includes(`\n  --${flag} `), flag);
-    }
+    for (const { name } of SYNTAX.flags) assert.ok(stdout.includes(`\n  --${name} `), name);
+    assert.ok(stdout.split("\n").every((line) => line.length <= 80));
     assert.equal(code, 0);
   });
 }

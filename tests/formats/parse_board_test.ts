@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { formatLevel } from "../../lib/formats/plain_format.ts";
-import { Random } from "../../lib/model/random.ts";
 import { BoardError, parseBoard, playGame, seededDirections } from "../../lib/mod.ts";
+import { Random } from "../../lib/model/random.ts";
 import { randomLevel, refusal, SMALL_LEVEL, SMALL_TEXT } from "../support/boards.ts";
 
 const GRID = "# -4 0\n-10 # -1\n";

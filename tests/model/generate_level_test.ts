@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { formatLevel, isPlain } from "../../lib/formats/plain_format.ts";
+import { parseBoard } from "../../lib/mod.ts";
 import { generateLevel, recipeFor, roomIn } from "../../lib/model/generate_level.ts";
 import { Random } from "../../lib/model/random.ts";
-import { parseBoard } from "../../lib/mod.ts";
 
 Deno.test("generateLevel() keeps the board of a seed", () => {
   assert.equal(

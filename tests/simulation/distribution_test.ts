@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Random } from "../../lib/model/random.ts";
+import { histogramOf } from "../../lib/odds/histogram.ts";
 import {
   addValue,
   bucketsOf,
@@ -7,7 +8,6 @@ import {
   mergeDistribution,
   summarize,
 } from "../../lib/simulation/distribution.ts";
-import { histogramOf } from "../../lib/odds/histogram.ts";
 
 function distributionOf(values: number[]) {
   const distribution = emptyDistribution();

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
+import { BoardError, parseBoard } from "../../lib/mod.ts";
 import { type Level, OBSTACLES } from "../../lib/model/board.ts";
 import { Position } from "../../lib/model/position.ts";
 import { Random } from "../../lib/model/random.ts";
-import { BoardError, parseBoard } from "../../lib/mod.ts";
 
 /** A board drawn as text, with `/` between rows. */
 export function boardOf(drawing: string) {

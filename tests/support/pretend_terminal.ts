@@ -1,7 +1,4 @@
-// Runs the program as if its three pipes were a terminal, and logs each change of raw mode.
+// Loaded before the program, it makes its three pipes a terminal, and logs each change of raw mode.
 for (const stream of [Deno.stdin, Deno.stdout, Deno.stderr]) stream.isTerminal = () => true;
 Deno.stdin.setRaw = (isRaw) => console.error(isRaw ? "<raw>" : "<cooked>");
 Deno.consoleSize = () => ({ columns: 80, rows: 24 });
-
-const { run } = await import("../../lib/cli/run.ts");
-Deno.exit(await run(Deno.args));

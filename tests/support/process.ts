@@ -13,9 +13,13 @@ export class Running {
   private readonly drained: Promise<unknown>;
   private hasEnded = false;
 
-  constructor(scratch: Scratch, args: string[], { script = MAIN, noColor = "1" } = {}) {
+  constructor(
+    scratch: Scratch,
+    args: string[],
+    { denoFlags = [] as string[], noColor = "1" } = {},
+  ) {
     this.child = new Deno.Command(Deno.execPath(), {
-      args: ["run", "-RW", script, ...args],
+      args: ["run", "-RW", ...denoFlags, MAIN, ...args],
       cwd: scratch.folder,
       env: { NO_COLOR: noColor },
       stdin: "piped",
@@ -95,7 +99,7 @@ export const SEED_42 = {
 
 /** Options for `Running` that put the program on a pretend terminal. */
 export const ON_TERMINAL = {
-  script: fileURLToPath(new URL("./pretend_terminal.ts", import.meta.url)),
+  denoFlags: ["--preload", import.meta.resolve("./pretend_terminal.ts")],
 };
 
 export function jsonLines({ stdout }: { stdout: string }) {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { stripVTControlCharacters } from "node:util";
-import { Playback } from "../../lib/watch/playback.ts";
 import { Game } from "../../lib/game.ts";
-import { generateLevel, recipeFor } from "../../lib/model/generate_level.ts";
 import { seededDirections } from "../../lib/mod.ts";
+import { generateLevel, recipeFor } from "../../lib/model/generate_level.ts";
 import { Camera } from "../../lib/watch/frame.ts";
+import { Playback } from "../../lib/watch/playback.ts";
 import { draws, levelOf } from "../support/boards.ts";
 
 const WINDOW = { rows: 24, columns: 80 };

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { keysIn } from "../../lib/watch/keyboard.ts";
-import { Playback } from "../../lib/watch/playback.ts";
 import { Game } from "../../lib/game.ts";
 import { parseBoard, seededDirections } from "../../lib/mod.ts";
+import { keysIn } from "../../lib/watch/keyboard.ts";
+import { Playback } from "../../lib/watch/playback.ts";
 import { endlessBoardText } from "../support/boards.ts";
 
 const LEVEL = parseBoard(endlessBoardText());

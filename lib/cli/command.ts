@@ -1,0 +1,17 @@
+import type { Arguments, Syntax } from "./arguments.ts";
+
+/** What each file in `commands/` exports. */
+export interface Command {
+  SYNTAX: Syntax;
+  /** The help, less the list of flags, which is made from `SYNTAX`. */
+  HELP: string;
+  /** Returns the exit status. */
+  run(args: Arguments): number | Promise<number>;
+}
+
+/** A row of the table of commands. */
+export interface CommandEntry {
+  name: string;
+  summary: string;
+  load(): Promise<Command>;
+}

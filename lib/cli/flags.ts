@@ -1,0 +1,81 @@
+import { MAX_SEED, randomSeed } from "../model/random.ts";
+import { UsageError } from "../terminal/failure.ts";
+
+/** One definition serves the parser and the help, so the two cannot disagree. */
+export interface Flag<Value = unknown> {
+  name: string;
+  /** What stands for its value in the help, if it takes one. */
+  placeholder?: string;
+  help: string;
+  /** The value of what was typed, or the default if the flag was not given. */
+  read(text: string | undefined): Value;
+}
+
+export function switchFlag(name: string, help: string): Flag<boolean> {
+  return { name, help, read: (text) => text !== undefined };
+}
+
+export function textFlag<Default extends string | undefined>(
+  name: string,
+  placeholder: string,
+  help: string,
+  byDefault: Default,
+): Flag<string | Default> {
+  return {
+    name,
+    placeholder,
+    help: withDefault(help, byDefault),
+    read: (text) => text ?? byDefault,
+  };
+}
+
+export function fileFlag<Default extends string | undefined>(
+  name: string,
+  help: string,
+  byDefault: Default,
+): Flag<string | Default> {
+  return {
+    ...textFlag(name, "FILE", help, byDefault),
+    read(text): string | Default {
+      if (text === "-") throw new UsageError(`--${name} needs the name of a file, not "-"`);
+      return text ?? byDefault;
+    },
+  };
+}
+
+interface Range<Default> {
+  min: number;
+  max: number;
+  byDefault: Default;
+  /** What sets the range, where that is not plain. */
+  why?: string;
+}
+
+export function numberFlag<Default extends number | undefined>(
+  name: string,
+  help: string,
+  { min, max, byDefault, why = "" }: Range<Default>,
+): Flag<number | Default> {
+  const range = `${min} to ${max === MAX_SEED ? "2^53 - 1" : max}`;
+  return {
+    name,
+    placeholder: "N",
+    help: withDefault(`${help}, ${range}`, byDefault),
+    read(text): number | Default {
+      if (text === undefined) return byDefault;
+      const value = /^\d+$/.test(text) ? Number(text) : NaN;
+      if (value >= min && value <= max) return value;
+      throw new UsageError(`--${name} needs a whole number from ${range}${why}, not "${text}"`);
+    },
+  };
+}
+
+/** Gives a fresh seed where none was typed. */
+export function seedFlag(help: string): Flag<number> {
+  const flag = numberFlag("seed", help, { min: 0, max: MAX_SEED, byDefault: undefined });
+  return { ...flag, read: (text) => flag.read(text) ?? randomSeed() };
+}
+
+function withDefault(help: string, byDefault: string | number | undefined): string {
+  return byDefault === undefined ? help : `${help} (default ${byDefault})`;
+}
