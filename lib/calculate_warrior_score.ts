@@ -1,4 +1,4 @@
-import { type Board, OBSTACLES, squareAt } from "./model/board.ts";
+import { type Board, CLEAR, OBSTACLES, squareAt } from "./model/board.ts";
 import type { Position } from "./model/position.ts";
 
 /**
@@ -21,10 +21,8 @@ export function calculateWarriorScore(
   currentPosition: Position,
   board: Board,
 ): number {
-  // Nearly every move ends here, and a literal compares faster than an imported constant.
-  if (board[currentPosition.x]?.[currentPosition.y] === "#") return currentScore + 1;
   const square = squareAt(board, currentPosition);
-  const cost = OBSTACLES.indexOf(square);
-  if (cost === -1) throw new RangeError(`Cannot score "${square}": expected # or 0 to -10`);
-  return currentScore - cost;
+  if (square === CLEAR) return currentScore + 1;
+  if (OBSTACLES.includes(square)) return currentScore + Number(square);
+  throw new RangeError(`Cannot score "${square}": expected # or 0 to -10`);
 }

@@ -1,9 +1,9 @@
 import type { Board } from "./model/board.ts";
 
-const SQUARE_WIDTH = 5;
+const COLUMN_WIDTH = 5;
 
 /**
- * The statement's results: its sentence, an empty line, and the board with each square
+ * The exercise's results: its sentence, an empty line, and the board with each square
  * right-aligned in 5 columns. It prints nothing.
  *
  * @param timeElapsed In milliseconds.
@@ -31,6 +31,6 @@ export function displayResults(
 }
 
 export function displayBoard(board: Board): string {
-  return board.map((row) => `${row.map((square) => square.padStart(SQUARE_WIDTH)).join("")}\n`)
+  return board.map((row) => `${row.map((square) => square.padStart(COLUMN_WIDTH)).join("")}\n`)
     .join("");
 }

@@ -1,14 +1,9 @@
-import * as scoring from "./calculate_warrior_score.ts";
-import * as drawing from "./generate_direction.ts";
+import { calculateWarriorScore } from "./calculate_warrior_score.ts";
+import { generateDirection } from "./generate_direction.ts";
 import { type Board, CLEAR, type Level, squareAt, ZERO } from "./model/board.ts";
 import type { DirectionSource } from "./model/directions.ts";
-import { Position } from "./model/position.ts";
-import * as moving from "./move_warrior.ts";
-
-// V8 checks an import at every call, but compiles a module's own constant into the game loop.
-const { generateDirection } = drawing;
-const { moveWarrior } = moving;
-const { calculateWarriorScore } = scoring;
+import { copyPlace, isSamePlace, Position } from "./model/position.ts";
+import { moveWarrior } from "./move_warrior.ts";
 
 /** One valid move. */
 export interface Move {
@@ -36,8 +31,8 @@ export class Game {
   isOver = false;
   /** The last move that landed on an obstacle. */
   lastHit: Move | undefined;
-  private lastDirection = 0;
-  private readonly directions: DirectionSource;
+  #lastDirection = 0;
+  readonly #directions: DirectionSource;
 
   constructor(level: Level, directions: DirectionSource) {
     // These throw for a place off the board, where a level made by hand would never end.
@@ -46,49 +41,40 @@ export class Game {
     this.level = level;
     this.board = Array.from(level.board, (row) => [...row]);
     this.warrior = new Position(level.start.x, level.start.y);
-    this.directions = directions;
+    this.#directions = directions;
   }
 
   /** Makes `count` valid moves, or fewer if the Exit comes first. */
   step(count = 1): void {
-    const { board, warrior, directions } = this;
-    const { x: exitRow, y: exitColumn } = this.level.exit;
-    const lastMove = this.isOver ? this.moves : this.moves + count;
-    while (this.moves < lastMove) {
-      const direction = generateDirection(directions);
+    const { board, warrior, level } = this;
+    const lastMove = this.moves + count;
+    while (!this.isOver && this.moves < lastMove) {
+      const direction = generateDirection(this.#directions);
       if (!moveWarrior(direction, board, warrior)) continue;
 
-      const isExit = warrior.x === exitRow && warrior.y === exitColumn;
-      const scoreBefore = this.score;
-      this.score = calculateWarriorScore(scoreBefore, warrior, board);
       this.moves++;
-      this.lastDirection = direction;
-      // Only a clear square earns a point.
-      if (this.score <= scoreBefore) this.clearObstacle();
-      if (isExit) {
-        this.isOver = true;
-        return;
-      }
+      this.#lastDirection = direction;
+      this.score = calculateWarriorScore(this.score, warrior, board);
+      this.isOver = isSamePlace(warrior, level.exit);
+      const square = squareAt(board, warrior);
+      if (square !== CLEAR) this.#hit(square);
     }
   }
 
   /** The record of the last step. It is made on request, since most games never ask. */
   lastMove(): Move {
-    return this.lastHit?.move === this.moves ? this.lastHit : this.landingOn(CLEAR);
+    return this.lastHit?.move === this.moves ? this.lastHit : this.#landingOn(CLEAR);
   }
 
-  private clearObstacle(): void {
-    const { board, warrior, level: { start } } = this;
-    this.lastHit = this.landingOn(squareAt(board, warrior));
+  #hit(obstacle: string): void {
+    const { board, warrior, level } = this;
+    this.lastHit = this.#landingOn(obstacle);
     board[warrior.x]![warrior.y] = CLEAR;
-    if (this.lastHit.square === ZERO) {
-      warrior.setX(start.x);
-      warrior.setY(start.y);
-    }
+    if (obstacle === ZERO) copyPlace(level.start, warrior);
   }
 
-  private landingOn(square: string): Move {
-    const { moves: move, lastDirection: direction, warrior: { x: row, y: column }, score } = this;
-    return { move, direction, row, column, square, score };
+  #landingOn(square: string): Move {
+    const { moves: move, warrior: { x: row, y: column }, score } = this;
+    return { move, direction: this.#lastDirection, row, column, square, score };
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Obstacle Warrior as a library: the statement's six functions, in camelCase and under their Java
+ * Obstacle Warrior as a library: the exercise's six functions, in camelCase and under their Java
  * names, and what it takes to play a whole game.
  *
  * @example

@@ -2,9 +2,6 @@ import type { Board } from "./model/board.ts";
 import { DIRECTIONS } from "./model/directions.ts";
 import type { Position } from "./model/position.ts";
 
-const ROW_STEPS = Int8Array.from(DIRECTIONS, ({ rowStep }) => rowStep);
-const COLUMN_STEPS = Int8Array.from(DIRECTIONS, ({ columnStep }) => columnStep);
-
 /**
  * Moves `currentPosition` one square. If that would leave the board, it returns `false` and
  * changes nothing. It never changes the board.
@@ -24,12 +21,12 @@ const COLUMN_STEPS = Int8Array.from(DIRECTIONS, ({ columnStep }) => columnStep);
  * ```
  */
 export function moveWarrior(direction: number, board: Board, currentPosition: Position): boolean {
-  const rowStep = ROW_STEPS[direction];
-  if (rowStep === undefined) {
+  const step = DIRECTIONS[direction];
+  if (step === undefined) {
     throw new RangeError(`Cannot move in direction ${direction}: expected an integer from 0 to 7`);
   }
-  const row = currentPosition.getX() + rowStep;
-  const column = currentPosition.getY() + COLUMN_STEPS[direction]!;
+  const row = currentPosition.getX() + step.rowStep;
+  const column = currentPosition.getY() + step.columnStep;
   if (row < 0 || row >= board.length || column < 0 || column >= board[row]!.length) return false;
   currentPosition.setX(row);
   currentPosition.setY(column);

@@ -2,7 +2,7 @@ import { readText, type Source, sourceName } from "./disk/read_text.ts";
 import { checkOpening, parseBoard } from "./formats/parse_board.ts";
 import { BoardError, InputError } from "./formats/problems.ts";
 import type { Board, Level } from "./model/board.ts";
-import type { Position } from "./model/position.ts";
+import { copyPlace, type Position } from "./model/position.ts";
 
 /**
  * Reads a board file, returns its squares, and sets the two positions to its Start and Exit.
@@ -27,10 +27,8 @@ export function readBoardFromFile(
   exitPosition: Position,
 ): Board {
   const { board, start, exit } = readBoard(fileName).level;
-  startPosition.setX(start.getX());
-  startPosition.setY(start.getY());
-  exitPosition.setX(exit.getX());
-  exitPosition.setY(exit.getY());
+  copyPlace(start, startPosition);
+  copyPlace(exit, exitPosition);
   return board;
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { displayResults } from "../lib/mod.ts";
 import { boardOf } from "./support/boards.ts";
 
-Deno.test("displayResults() gives the statement's sentence and 5-column squares", () => {
+Deno.test("displayResults() gives the exercise's sentence and 5-column squares", () => {
   assert.equal(
     displayResults(175, 270, 503, boardOf("# 0 -3 / -10 # #")),
     "The warrior made 270 valid moves in 503 milliseconds. The final score is 175 points.\n" +

@@ -10,7 +10,7 @@ function read(path: string) {
   return { board: readBoardFromFile(path, start, exit), start, exit };
 }
 
-fileTest("ReadBoardFromFile() passes the statement's test case", (scratch) => {
+fileTest("ReadBoardFromFile() passes the exercise's test case", (scratch) => {
   const file = scratch.write("Board.dat", "4 4\n0 2\n2 2\n0 # # #\n# -3 # -5\n# # # #\n# # -1 #\n");
   const [start, exit] = [new Position(0, 0), new Position(0, 0)];
   const board = ReadBoardFromFile(file, start, exit);

@@ -3,7 +3,7 @@ import type { Game } from "../game.ts";
 import { jsonLine, jsonPlace } from "../terminal/json.ts";
 import { counted, place } from "../terminal/text.ts";
 
-/** The statement's results, or where the game stands if it stopped short of the Exit. */
+/** The exercise's results, or where the game stands if it stopped short of the Exit. */
 export function gameText(
   { isOver, score, moves, board, warrior }: Game,
   elapsedMs: number,

@@ -16,21 +16,21 @@ export const OUTPUT: Flag<string> = fileFlag(
 
 /** Where a game's final board goes, and what it must never replace. */
 export class ResultFile {
-  private readonly path: string;
-  private readonly filesRead: string[] = [];
+  readonly #path: string;
+  readonly #filesRead: string[] = [];
 
   constructor(path: string) {
-    this.path = path;
+    this.#path = path;
   }
 
   /** Protects a file that this run reads, even one that turns out to be faulty. */
   spare(fileName: string): void {
-    this.filesRead.push(fileName);
+    this.#filesRead.push(fileName);
   }
 
   /** Throws if the result would replace a board, or a file that this run read. */
   checkIsSafe(): void {
-    const danger = this.danger();
+    const danger = this.#danger();
     if (danger) throw new Failure(danger);
   }
 
@@ -40,27 +40,25 @@ export class ResultFile {
    */
   saveAndShow(board: Board, results: string): number {
     // Asked again, since a board may have been saved there during a long game.
-    let trouble = this.danger();
+    let trouble = this.#danger();
     if (!trouble) {
-      writeBoardToFile(this.path, board, (cause) => {
-        trouble = `cannot write ${this.path}: ${describeFileError(cause)}`;
+      writeBoardToFile(this.#path, board, (cause) => {
+        trouble = `cannot write ${this.#path}: ${describeFileError(cause)}`;
       });
     }
     print(results);
     if (trouble) printError(trouble);
-    else note(`Wrote the final board to ${this.path}.`);
+    else note(`Wrote the final board to ${this.#path}.`);
     return trouble ? STATUS.trouble : STATUS.done;
   }
 
-  private danger(): string | undefined {
+  #danger(): string | undefined {
     // A pipe or a device is never replaced, and reading one could wait for ever.
-    if (!infoAt(this.path)?.isFile) return undefined;
-    const isBoard = !(tryReadBoard(this.path) instanceof BoardError);
-    const reason = isBoard
-      ? "holds a valid board"
-      : this.filesRead.some((file) => isSameFile(file, this.path)) && "was read in this run";
-    if (!reason) return undefined;
-    return `${this.path} ${reason}, so a result will not replace it: ` +
-      "name another file with --output";
+    if (!infoAt(this.#path)?.isFile) return undefined;
+    const refusal = (reason: string): string =>
+      `${this.#path} ${reason}, so a result will not replace it: name another file with --output`;
+    if (!(tryReadBoard(this.#path) instanceof BoardError)) return refusal("holds a valid board");
+    const wasRead = this.#filesRead.some((file) => isSameFile(file, this.#path));
+    return wasRead ? refusal("was read in this run") : undefined;
   }
 }

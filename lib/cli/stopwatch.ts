@@ -1,18 +1,18 @@
 /** It runs from the moment it is made. */
 export class Stopwatch {
-  private startedAt = performance.now();
-  private stoppedAt: number | undefined;
+  #startedAt = performance.now();
+  #stoppedAt: number | undefined;
 
   /** In whole milliseconds. */
   get elapsedMs(): number {
-    return Math.round((this.stoppedAt ?? performance.now()) - this.startedAt);
+    return Math.round((this.#stoppedAt ?? performance.now()) - this.#startedAt);
   }
 
   restart(): void {
-    this.startedAt = performance.now();
+    this.#startedAt = performance.now();
   }
 
   stop(): void {
-    this.stoppedAt = performance.now();
+    this.#stoppedAt = performance.now();
   }
 }

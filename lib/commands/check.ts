@@ -56,7 +56,7 @@ async function printVerdict(name: string, verdict: Verdict): Promise<void> {
   print(`${printable(name)}: ok, ${summarizeLevel(verdict.level)}\n`);
   if (!verdict.plain) {
     note(
-      `${name}: note: not in the statement's plain format; a student's own reader may refuse it`,
+      `${name}: note: not in the exercise's plain format; a student's own reader may refuse it`,
     );
   }
 }

@@ -1,3 +1,4 @@
+import { whyNotText } from "../formats/encoding.ts";
 import { InputError, wholeFileProblem } from "../formats/problems.ts";
 import { describeFileError } from "./file_error.ts";
 
@@ -12,11 +13,6 @@ const CHUNK_BYTES = 2 ** 16;
 
 export function sourceName(source: Source): string {
   return source === STANDARD_INPUT ? "<stdin>" : source;
-}
-
-/** NUL is what UTF-16, spreadsheets and word processors' files have in common. */
-export function whyNotText(text: string): string | undefined {
-  return text.includes("\0") ? "this is not UTF-8 text: save it as plain text in UTF-8" : undefined;
 }
 
 /**

@@ -1,13 +1,14 @@
-import { whyNotText } from "../disk/read_text.ts";
 import { type Level, MAX_SIDE } from "../model/board.ts";
+import { isSamePlace } from "../model/position.ts";
 import { hasContent } from "./cells.ts";
+import { whyNotText } from "./encoding.ts";
 import { completeLines, type Line, linesOf } from "./lines.ts";
 import { looksSwapped, parseGrid } from "./parse_grid.ts";
 import { parsePlace, parseSize } from "./parse_header.ts";
 import { BoardError, ProblemList, wholeFileProblem } from "./problems.ts";
 
 /**
- * Reads the text of a board file, in the statement's format or as people save or type it.
+ * Reads the text of a board file, in the exercise's format or as people save or type it.
  *
  * @throws {BoardError} With every problem found.
  *
@@ -45,7 +46,7 @@ export function parseBoard(text: string): Level {
   }
   const start = parsePlace("Start", startLine, size, problems);
   const exit = parsePlace("Exit", exitLine, size, problems);
-  if (start && exit && start.x === exit.x && start.y === exit.y) {
+  if (start && exit && isSamePlace(start, exit)) {
     problems.add(exitLine, 1, `Start and Exit are the same square, (${exit.x}, ${exit.y})`);
   }
   const placeLines: [number, number] = [startLine.number, exitLine.number];

@@ -1,5 +1,5 @@
 import { type Board, CLEAR, MAX_SIDE, type Size, ZERO } from "../model/board.ts";
-import type { Position } from "../model/position.ts";
+import { isSamePlace, Position } from "../model/position.ts";
 import { type Cell, cellsOf } from "./cells.ts";
 import { endColumn, type Line } from "./lines.ts";
 import { type ProblemList, quote } from "./problems.ts";
@@ -29,13 +29,13 @@ export function parseGrid(rows: Line[], header: Header, problems: ProblemList): 
       : whyNotSquare(text);
   }
 
-  function parseSquare(line: Line, cell: Cell, row: number, column: number): string {
+  function parseSquare(line: Line, cell: Cell, place: Position): string {
     const square = squareIn(cell.text);
     if (square === undefined) {
       problems.add(line, cell.column, () => explain(cell.text));
-    } else if (square !== CLEAR && row === start?.x && column === start.y) {
+    } else if (square !== CLEAR && start && isSamePlace(place, start)) {
       problems.add(line, cell.column, `Start must be clear, but its square holds ${square}`);
-    } else if (square === ZERO && row === exit?.x && column === exit.y) {
+    } else if (square === ZERO && exit && isSamePlace(place, exit)) {
       problems.add(line, cell.column, "Exit cannot hold 0: expected # or -1 to -10");
     }
     return square ?? CLEAR;
@@ -44,7 +44,7 @@ export function parseGrid(rows: Line[], header: Header, problems: ProblemList): 
   const board = rows.slice(0, size.rows).map((line, row) => {
     const cells = cellsOf(line.text);
     const squares = cells.slice(0, size.columns)
-      .map((cell, column) => parseSquare(line, cell, row, column));
+      .map((cell, column) => parseSquare(line, cell, new Position(row, column)));
     if (cells.length !== size.columns) {
       const column = cells[size.columns]?.column ?? endColumn(line);
       problems.add(line, column, `this row has ${mismatch(cells.length, "square", size.columns)}`);

@@ -1,9 +1,10 @@
 import { MAX_SIDE, MIN_SIDE, type Size } from "../model/board.ts";
 import { Position } from "../model/position.ts";
 import { blankQuotes, type Cell, cellsOf } from "./cells.ts";
+import { encodingHint } from "./encoding.ts";
 import { endColumn, type Line } from "./lines.ts";
 import { BoardError, ProblemList, quote } from "./problems.ts";
-import { encodingHint, squareIn, wholeNumberIn } from "./squares.ts";
+import { squareIn, wholeNumberIn } from "./squares.ts";
 
 const NUMBER_START = /^(?:\p{Dash}|\+)?\d/u;
 const TIMES_SIGN = /(\d\s*)[xX×](?=\s*\d)/;
@@ -86,18 +87,22 @@ function pairIn(
   problems: ProblemList,
 ): [number, number] | undefined {
   const [first, second, extra] = cells;
-  const values = [first, second].map((cell) => cell && wholeNumberIn(cell.text));
-  const faulty = values.indexOf(undefined);
-  if (faulty === -1 && !extra) return [values[0]!, values[1]!];
-  const cell = faulty === -1 ? extra : cells[faulty];
-  const found = cell?.text
-    ? `${quote(cell.text)} ${faulty === -1 ? "follows them" : "is not one"}`
-    : cell
-    ? "a cell is empty"
-    : `${first ? "one is" : "both are"} missing`;
-  const message = `${need}, but ${found}${encodingHint(cell?.text ?? "") || hint}`;
-  problems.add(line, cell?.column ?? endColumn(line), message);
-  return undefined;
+  const refuse = (cell: Cell | undefined, found: string): undefined => {
+    const message = `${need}, but ${found}${encodingHint(cell?.text ?? "") || hint}`;
+    problems.add(line, cell?.column ?? endColumn(line), message);
+    return undefined;
+  };
+  const pair: number[] = [];
+  for (const cell of [first, second]) {
+    if (!cell) return refuse(cell, first ? "one is missing" : "both are missing");
+    if (cell.text === "") return refuse(cell, "a cell is empty");
+    const value = wholeNumberIn(cell.text);
+    if (value === undefined) return refuse(cell, `${quote(cell.text)} is not one`);
+    pair.push(value);
+  }
+  if (extra?.text === "") return refuse(extra, "a cell is empty");
+  if (extra) return refuse(extra, `${quote(extra.text)} follows them`);
+  return [pair[0]!, pair[1]!];
 }
 
 /** A header line with spaces for its quotes and round brackets. */

@@ -20,7 +20,11 @@ export interface Report {
 const MAX_LISTED = 20;
 const MAX_QUOTED_LENGTH = 20;
 
-/** A file that cannot be used, and why. */
+/**
+ * A file that cannot be used, and why.
+ *
+ * @internal
+ */
 export class InputError extends Error {
   override name = "InputError";
   /** The first 20 problems. */
@@ -39,8 +43,12 @@ export class InputError extends Error {
   }
 }
 
-/** A board that cannot be read. The message gives the first of its `problems`. */
+/**
+ * A board that cannot be read. It has a `problemCount` and the first 20 `problems`, and its message
+ * gives the first.
+ */
 export class BoardError extends InputError {
+  /** The name that a stack trace shows. */
   override name = "BoardError";
 }
 

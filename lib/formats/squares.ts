@@ -1,4 +1,5 @@
 import { CLEAR, OBSTACLES } from "../model/board.ts";
+import { encodingHint } from "./encoding.ts";
 import { quote } from "./problems.ts";
 
 const PLAIN_SQUARES = new Map([CLEAR, ...OBSTACLES].map((square) => [square, square]));
@@ -37,9 +38,4 @@ export function whyNotSquare(text: string): string {
   if (/^[oO]$/.test(text)) return `${fault}: it is a letter; did you mean the digit 0?`;
   if (/^\p{Dash}$/u.test(text)) return `${fault}: a minus joins its number, and clear is #`;
   return `${fault}: expected # or a whole number from 0 to -10${encodingHint(text)}`;
-}
-
-/** The decoder leaves U+FFFD for a byte of another encoding, such as a Windows-1252 dash. */
-export function encodingHint(text: string): string {
-  return text.includes("\ufffd") ? "; the file is not UTF-8, so save it as UTF-8" : "";
 }

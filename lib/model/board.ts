@@ -5,8 +5,11 @@ export type Board = string[][];
 
 /** All that a board file holds. */
 export interface Level {
+  /** The squares. */
   board: Board;
+  /** Where the warrior begins, and where a `0` sends it. */
   start: Position;
+  /** Where the game ends. */
   exit: Position;
 }
 

@@ -7,7 +7,7 @@ export interface Direction {
   columnStep: number;
 }
 
-/** The eight directions, each at the index that the statement gives it. */
+/** The eight directions, each at the index that the exercise gives it. */
 export const DIRECTIONS: readonly Direction[] = [
   { name: "up", rowStep: -1, columnStep: 0 },
   { name: "down", rowStep: 1, columnStep: 0 },

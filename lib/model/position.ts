@@ -16,6 +16,7 @@ export class Position {
   /** The column. */
   y = 0;
 
+  /** Takes the row, then the column. */
   constructor(x: number, y: number) {
     this.x = x;
     this.y = y;
@@ -40,4 +41,18 @@ export class Position {
   setY(y: number): void {
     this.y = y;
   }
+}
+
+export function isSamePlace(a: Position, b: Position): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+export function copyPlace(from: Position, to: Position): void {
+  to.setX(from.x);
+  to.setY(from.y);
+}
+
+/** The place of anything that has a row and a column, such as a move. */
+export function placeOf({ row, column }: { row: number; column: number }): Position {
+  return new Position(row, column);
 }

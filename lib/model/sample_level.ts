@@ -1,7 +1,7 @@
 import type { Level } from "./board.ts";
 import { Position } from "./position.ts";
 
-/** The statement's example, built in so that it plays from any folder. */
+/** The exercise's example, built in so that it plays from any folder. */
 export const SAMPLE_LEVEL: Level = {
   board: [
     ["#", "-5", "#", "#", "#"],

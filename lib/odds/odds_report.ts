@@ -4,6 +4,7 @@ import { beside, table, widthOf } from "../terminal/layout.ts";
 import { counted, grouped, percent } from "../terminal/text.ts";
 import { histogram } from "./charts.ts";
 import { hitList, hitMap, MAP_SQUARE_WIDTH } from "./hit_rates.ts";
+import { marginOfMean } from "./margin.ts";
 import type { Odds, SeededGame } from "./odds.ts";
 
 /** A board's odds, laid out to fit `window` where they can. */
@@ -36,8 +37,7 @@ function figures({ games, moves, score }: Odds): string[] {
     show(score),
   ];
   const margins = [moves, score].map(({ sd }) => marginOfMean(sd, games));
-  // As many decimals as the margin gives meaning to.
-  const decimals = margins[0]! >= 10 ? 0 : margins[0]! >= 0.01 || games < 2 ? 2 : 4;
+  const decimals = decimalsFor(margins[0]!, games);
   return table([
     [counted(games, "game"), "Moves", "Score"],
     row("Mean", ({ mean }) => grouped(mean, decimals)),
@@ -50,11 +50,11 @@ function figures({ games, moves, score }: Odds): string[] {
   ]);
 }
 
-/** Half the mean's 95% interval. The series is Student's t, which is near 1.96 for many games. */
-export function marginOfMean(sd: number, games: number): number {
-  const t = [1.96, 2.372, 2.823, 2.556, 1.59]
-    .reduce((sum, term, power) => sum + term / (games - 1) ** power, 0);
-  return (games === 2 ? 12.706 : t) * sd / Math.sqrt(games);
+/** As many decimals as the margin gives meaning to. */
+function decimalsFor(margin: number, games: number): number {
+  if (games < 2) return 2;
+  if (margin >= 10) return 0;
+  return margin >= 0.01 ? 2 : 4;
 }
 
 /** The figures with the hit rates beside or under them: as a map if that fits, else as a list. */

@@ -19,23 +19,23 @@ export class WorkerError extends Error {}
 export class Simulation {
   /** The games that finished. It rejects with a `WorkerError` if any worker fails. */
   readonly result: Promise<Tally>;
-  private readonly counters = new Int32Array(new SharedArrayBuffer(4 * COUNTER.length));
+  readonly #counters = new Int32Array(new SharedArrayBuffer(4 * COUNTER.length));
 
   constructor(level: Level, { seed, games, workers }: Plan, start = startWorker) {
-    const job: Job = { level: packLevel(level), seed, games, counters: this.counters };
-    this.result = this.run(job, Math.min(workers, games), start);
+    const job: Job = { level: packLevel(level), seed, games, counters: this.#counters };
+    this.result = this.#run(job, Math.min(workers, games), start);
   }
 
   get finishedGames(): number {
-    return Atomics.load(this.counters, COUNTER.finished);
+    return Atomics.load(this.#counters, COUNTER.finished);
   }
 
   /** Has every worker drop the game that it is in and report the rest. */
   stop(): void {
-    Atomics.store(this.counters, COUNTER.stop, 1);
+    Atomics.store(this.#counters, COUNTER.stop, 1);
   }
 
-  private async run(job: Job, count: number, start: () => Worker): Promise<Tally> {
+  async #run(job: Job, count: number, start: () => Worker): Promise<Tally> {
     const workers: Worker[] = [];
     const reports: Promise<Tally>[] = [];
     try {
@@ -48,7 +48,7 @@ export class Simulation {
         report.catch(() => this.stop());
         reports.push(report);
         await new Promise((resolve) => setTimeout(resolve));
-      } while (workers.length < count && this.hasGamesLeft(job));
+      } while (workers.length < count && this.#hasGamesLeft(job));
       return (await Promise.all(reports)).reduce(mergeTally);
     } finally {
       this.stop();
@@ -56,9 +56,9 @@ export class Simulation {
     }
   }
 
-  private hasGamesLeft({ games }: Job): boolean {
-    return !Atomics.load(this.counters, COUNTER.stop) &&
-      Atomics.load(this.counters, COUNTER.claimed) < games;
+  #hasGamesLeft({ games }: Job): boolean {
+    return !Atomics.load(this.#counters, COUNTER.stop) &&
+      Atomics.load(this.#counters, COUNTER.claimed) < games;
   }
 }
 

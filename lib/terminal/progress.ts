@@ -6,20 +6,20 @@ const REFRESH_MS = 100;
 
 /** A line that tells how long work is going: after its first second, and on a terminal only. */
 export class ProgressLine {
-  private dueAt = Deno.stderr.isTerminal() ? performance.now() + QUIET_MS : Infinity;
-  private isShown = false;
+  #dueAt = Deno.stderr.isTerminal() ? performance.now() + QUIET_MS : Infinity;
+  #isShown = false;
 
   /** Cheap to call often: `describe` runs only when the line is due. */
   update(describe: (width: number) => string): void {
-    if (performance.now() < this.dueAt) return;
-    this.dueAt = performance.now() + REFRESH_MS;
-    this.isShown = true;
+    if (performance.now() < this.#dueAt) return;
+    this.#dueAt = performance.now() + REFRESH_MS;
+    this.#isShown = true;
     // A line that wrapped could not be drawn over.
     const width = terminalSize().columns - 1;
     printAside(`\r${describe(width).slice(0, width)}${ERASE_REST_OF_LINE}`);
   }
 
   clear(): void {
-    if (this.isShown) printAside(`\r${ERASE_REST_OF_LINE}`);
+    if (this.#isShown) printAside(`\r${ERASE_REST_OF_LINE}`);
   }
 }

@@ -1,6 +1,6 @@
 import { type Size, sizeOf, ZERO } from "../model/board.ts";
 import { grouped, place } from "../terminal/text.ts";
-import { type Scene, SQUARE_WIDTH, squareDrawer } from "./scene.ts";
+import { FRAME_SQUARE_WIDTH, type Scene, squareDrawer } from "./scene.ts";
 import { renderSpans, type Span } from "./spans.ts";
 
 /** The title, the box's two edges, the news, the status and the keys. */
@@ -15,46 +15,46 @@ interface Range {
 }
 
 /** Draws frames, and remembers where it last looked so that the board scrolls only when it must. */
-export class Camera {
-  private rows: Range = { first: 0, count: 0 };
-  private columns: Range = { first: 0, count: 0 };
+export class FrameDrawer {
+  #rows: Range = { first: 0, count: 0 };
+  #columns: Range = { first: 0, count: 0 };
 
   /** The lines of one frame. They fit any window, and always show the warrior. */
   frame(scene: Scene, window: Size, hasColor: boolean): string[] {
     // On some terminals, erasing after a full line takes its last character.
     const width = window.columns - 1;
-    if (width < SQUARE_WIDTH) return ["@"];
-    const hasTrim = window.rows >= FULL_TRIM_LINES + 3 && width >= 4 * SQUARE_WIDTH;
+    if (width < FRAME_SQUARE_WIDTH) return ["@"];
+    const hasTrim = window.rows >= FULL_TRIM_LINES + 3 && width >= 4 * FRAME_SQUARE_WIDTH;
     const footer: Span[][] = [status(scene, width), [[
       width < KEYS.length ? SHORT_KEYS : KEYS,
       "faint",
     ]]];
     if (!hasTrim) footer.splice(Math.floor(window.rows / 2));
     const height = window.rows - (hasTrim ? FULL_TRIM_LINES : footer.length);
-    const across = Math.floor((width - (hasTrim ? 3 : 0)) / SQUARE_WIDTH);
+    const across = Math.floor((width - (hasTrim ? 3 : 0)) / FRAME_SQUARE_WIDTH);
 
     const size = sizeOf(scene.game.board);
-    this.rows = follow(this.rows, scene.game.warrior.x, height, size.rows);
-    this.columns = follow(this.columns, scene.game.warrior.y, across, size.columns);
+    this.#rows = follow(this.#rows, scene.game.warrior.x, height, size.rows);
+    this.#columns = follow(this.#columns, scene.game.warrior.y, across, size.columns);
     // An empty line between rows makes the squares square, where there is room.
-    const grid = this.grid(scene, 2 * size.rows - 1 <= height);
-    const lines = hasTrim ? [title(scene), ...this.boxed(grid, size), news(scene)] : grid;
+    const grid = this.#grid(scene, 2 * size.rows - 1 <= height);
+    const lines = hasTrim ? [title(scene), ...this.#boxed(grid, size), news(scene)] : grid;
     return [...lines, ...footer].map((spans) => renderSpans(spans, width, hasColor));
   }
 
-  private grid(scene: Scene, isSpaced: boolean): Span[][] {
+  #grid(scene: Scene, isSpaced: boolean): Span[][] {
     const draw = squareDrawer(scene);
-    const gap: Span[] = [[" ".repeat(this.columns.count * SQUARE_WIDTH)]];
-    return indexesOf(this.rows).flatMap((row) => {
-      const line = indexesOf(this.columns).flatMap((column) => draw(row, column));
+    const gap: Span[] = [[" ".repeat(this.#columns.count * FRAME_SQUARE_WIDTH)]];
+    return indexesOf(this.#rows).flatMap((row) => {
+      const line = indexesOf(this.#columns).flatMap((column) => draw(row, column));
       return isSpaced && row > 0 ? [gap, line] : [line];
     });
   }
 
   /** An edge is solid where the board ends, and dashed where it goes on out of sight. */
-  private boxed(grid: Span[][], size: Size): Span[][] {
-    const { rows, columns } = this;
-    const width = columns.count * SQUARE_WIDTH + 1;
+  #boxed(grid: Span[][], size: Size): Span[][] {
+    const [rows, columns] = [this.#rows, this.#columns];
+    const width = columns.count * FRAME_SQUARE_WIDTH + 1;
     const top = "".padEnd(width, rows.first > 0 ? " ─" : "─");
     const bottom = "".padEnd(width, rows.first + rows.count < size.rows ? " ─" : "─");
     const left = columns.first > 0 ? "╎" : "│";

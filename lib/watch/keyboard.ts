@@ -28,40 +28,40 @@ export function keysIn(input: string): Key[] {
 
 /** The one reader of the keyboard. It lets the game sleep until a key or a time. */
 export class Keyboard {
-  private readonly pressed: Key[] = [];
-  private endSleep = (): void => {};
+  readonly #pressed: Key[] = [];
+  #endSleep = (): void => {};
 
   constructor() {
     // A terminal that has closed or failed can never send `q`.
-    const quit = (): void => this.press(["quit"]);
-    this.listen().then(quit, quit);
+    const quit = (): void => this.#press(["quit"]);
+    this.#listen().then(quit, quit);
   }
 
   /** Waits up to `ms`, which may be infinite, and returns the keys pressed. */
   async wait(ms: number): Promise<Key[]> {
-    if (this.pressed.length === 0) {
+    if (this.#pressed.length === 0) {
       const { promise, resolve } = Promise.withResolvers<void>();
-      this.endSleep = resolve;
+      this.#endSleep = resolve;
       const timer = ms === Infinity ? undefined : setTimeout(resolve, Math.ceil(ms));
       await promise;
       clearTimeout(timer);
     }
-    return this.pressed.splice(0);
+    return this.#pressed.splice(0);
   }
 
   /** Ends the current wait early. */
   wake(): void {
-    this.endSleep();
+    this.#endSleep();
   }
 
-  private async listen(): Promise<void> {
+  async #listen(): Promise<void> {
     for (let input = await readKeys(); input !== undefined; input = await readKeys()) {
-      this.press(keysIn(input));
+      this.#press(keysIn(input));
     }
   }
 
-  private press(keys: Key[]): void {
-    this.pressed.push(...keys);
+  #press(keys: Key[]): void {
+    this.#pressed.push(...keys);
     this.wake();
   }
 }

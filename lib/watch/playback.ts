@@ -15,7 +15,7 @@ export class Playback implements Scene {
   mode: Scene["mode"] = "playing";
   recent: Move[] = [];
   /** The part of a move that the time so far has earned. */
-  private earned = 0;
+  #earned = 0;
 
   constructor(game: Game, speed: number) {
     this.game = game;
@@ -25,16 +25,16 @@ export class Playback implements Scene {
   /** How long until there is something new to draw. */
   get restMs(): number {
     if (this.mode !== "playing") return this.mode === "paused" ? Infinity : 0;
-    return Math.max(FRAME_MS, (1 - this.earned) * 1000 / this.speed);
+    return Math.max(FRAME_MS, (1 - this.#earned) * 1000 / this.speed);
   }
 
   passTime(ms: number): void {
-    if (this.mode === "skipping") this.play(MOVES_PER_SKIP);
+    if (this.mode === "skipping") this.#play(MOVES_PER_SKIP);
     if (this.mode !== "playing") return;
     // The time that a suspended process spent asleep is not made up.
-    this.earned += Math.min(ms, 1000) * this.speed / 1000;
-    this.play(Math.floor(this.earned));
-    this.earned %= 1;
+    this.#earned += Math.min(ms, 1000) * this.speed / 1000;
+    this.#play(Math.floor(this.#earned));
+    this.#earned %= 1;
   }
 
   /** Pauses, or plays on if paused. */
@@ -44,7 +44,7 @@ export class Playback implements Scene {
 
   step(): void {
     this.mode = "paused";
-    this.play(1);
+    this.#play(1);
   }
 
   skip(): void {
@@ -52,19 +52,19 @@ export class Playback implements Scene {
   }
 
   faster(): void {
-    this.setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? MAX_SPEED);
+    this.#setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? MAX_SPEED);
   }
 
   slower(): void {
-    this.setSpeed(SPEEDS.findLast((speed) => speed < this.speed) ?? 1);
+    this.#setSpeed(SPEEDS.findLast((speed) => speed < this.speed) ?? 1);
   }
 
-  private setSpeed(speed: number): void {
+  #setSpeed(speed: number): void {
     this.speed = speed;
     if (this.mode === "skipping") this.mode = "playing";
   }
 
-  private play(count: number): void {
+  #play(count: number): void {
     const { game } = this;
     // Only the last few moves leave a trail.
     const unseen = Math.max(0, count - RECENT_MOVES);

@@ -1,5 +1,6 @@
 import type { Game, Move } from "../game.ts";
 import { CLEAR, ZERO } from "../model/board.ts";
+import { isSamePlace, placeOf, Position } from "../model/position.ts";
 import type { Span } from "./spans.ts";
 
 /** All that a frame of `--watch` shows. */
@@ -11,7 +12,7 @@ export interface Scene {
   readonly mode: "playing" | "paused" | "skipping";
 }
 
-export const SQUARE_WIDTH = 4;
+export const FRAME_SQUARE_WIDTH = 4;
 /** The trail by age, where age 0 is the warrior's own square. */
 const TRAIL = ["", "▓", "▓", "▒", "▒", "░", "░"];
 export const RECENT_MOVES = TRAIL.length;
@@ -21,14 +22,15 @@ export function squareDrawer({ game, recent }: Scene): (row: number, column: num
   const { board, warrior, level: { start, exit, board: firstBoard } } = game;
   return (row, column) => {
     const square = board[row]![column]!;
-    if (row === warrior.x && column === warrior.y) return [[" "], warriorSpan(game, recent[0])];
-    if (row === start.x && column === start.y) return [["  S ", "start"]];
-    if (row === exit.x && column === exit.y) {
-      return [[square === CLEAR ? "  E " : `E${square}`.padStart(SQUARE_WIDTH), "exit"]];
+    const here = new Position(row, column);
+    if (isSamePlace(here, warrior)) return [[" "], warriorSpan(game, recent[0])];
+    if (isSamePlace(here, start)) return [["  S ", "start"]];
+    if (isSamePlace(here, exit)) {
+      return [[square === CLEAR ? "  E " : `E${square}`.padStart(FRAME_SQUARE_WIDTH), "exit"]];
     }
     if (square !== CLEAR) return [[`${square.padStart(3)} `, square === ZERO ? "zero" : "penalty"]];
 
-    const age = recent.findIndex((move) => move.row === row && move.column === column);
+    const age = recent.findIndex((move) => isSamePlace(here, placeOf(move)));
     const landedOn = recent[age]?.square;
     if (landedOn === CLEAR) return [[`  ${TRAIL[age]} `, "trail"]];
     if (landedOn !== undefined) return [["  * ", landedOn === ZERO ? "zero" : "penalty"]];

@@ -6,7 +6,7 @@ import { STATUS } from "../terminal/failure.ts";
 import { note, print, terminalSize } from "../terminal/output.ts";
 import { withRawTerminal } from "../terminal/raw_terminal.ts";
 import { counted } from "../terminal/text.ts";
-import { Camera } from "./frame.ts";
+import { FrameDrawer } from "./frame.ts";
 import { type Key, Keyboard } from "./keyboard.ts";
 import { Playback } from "./playback.ts";
 
@@ -38,9 +38,9 @@ async function animate(
   stopwatch: Stopwatch,
 ): Promise<Ending> {
   const { game } = playback;
-  const camera = new Camera();
+  const drawer = new FrameDrawer();
   const draw = (): boolean =>
-    print(overdraw(camera.frame(playback, terminalSize(), !Deno.noColor)));
+    print(overdraw(drawer.frame(playback, terminalSize(), !Deno.noColor)));
   let before = performance.now();
   while (!game.isOver) {
     draw();

@@ -6,7 +6,7 @@ const PATH_PROMPT = "Enter the board data file path: \n";
 const START_PROMPT = 'Type "Start" to start the game or "Exit" to exit the game: \n';
 const LAST_LINE = "Press any key to exit!\n";
 
-processTest("the prompted game holds the statement's dialogue", async (scratch) => {
+processTest("the prompted game holds the exercise's dialogue", async (scratch) => {
   const { code, stdout, stderr } = await run(scratch, ["--seed", "42"], "\n  sTaRt \r\n");
   assert.equal(untimed(stdout), PATH_PROMPT + START_PROMPT + SEED_42.results + LAST_LINE);
   assert.match(stderr, /^Press Enter alone .*sample.*\nSeed 42\.\nWrote .* ResultBoard\.dat\.\n$/);

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import type { Level } from "../../lib/mod.ts";
 import { generateLevel, recipeFor } from "../../lib/model/generate_level.ts";
 import { progressBar } from "../../lib/odds/charts.ts";
+import { marginOfMean } from "../../lib/odds/margin.ts";
 import type { Odds } from "../../lib/odds/odds.ts";
-import { marginOfMean, oddsReport } from "../../lib/odds/odds_report.ts";
+import { oddsReport } from "../../lib/odds/odds_report.ts";
 import { percent } from "../../lib/terminal/text.ts";
 import { SMALL_LEVEL } from "../support/boards.ts";
 

@@ -8,10 +8,10 @@ export class Running {
   stdout = "";
   stderr = "";
   readonly child: Deno.ChildProcess;
-  private readonly input: WritableStreamDefaultWriter<Uint8Array>;
-  private readonly readers: ReadableStreamDefaultReader<string>[] = [];
-  private readonly drained: Promise<unknown>;
-  private hasEnded = false;
+  readonly #input: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #readers: ReadableStreamDefaultReader<string>[] = [];
+  readonly #drained: Promise<unknown>;
+  #hasEnded = false;
 
   constructor(
     scratch: Scratch,
@@ -26,14 +26,14 @@ export class Running {
       stdout: "piped",
       stderr: "piped",
     }).spawn();
-    this.input = this.child.stdin.getWriter();
-    this.drained = Promise.all([this.drain("stdout"), this.drain("stderr")])
-      .then(() => this.hasEnded = true);
+    this.#input = this.child.stdin.getWriter();
+    this.#drained = Promise.all([this.#drain("stdout"), this.#drain("stderr")])
+      .then(() => this.#hasEnded = true);
   }
 
-  private async drain(stream: "stdout" | "stderr") {
+  async #drain(stream: "stdout" | "stderr") {
     const reader = this.child[stream].pipeThrough(new TextDecoderStream()).getReader();
-    this.readers.push(reader);
+    this.#readers.push(reader);
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       this[stream] += read.value;
     }
@@ -41,29 +41,29 @@ export class Running {
 
   /** The program may rightly end before it has read everything. */
   async type(text: string) {
-    await this.input.write(new TextEncoder().encode(text)).catch(() => {});
+    await this.#input.write(new TextEncoder().encode(text)).catch(() => {});
   }
 
   /** Waits until either stream has shown `pattern`. */
   async until(pattern: RegExp) {
     while (!pattern.test(this.stdout) && !pattern.test(this.stderr)) {
-      if (this.hasEnded) throw new Error(`Ended without ${pattern}: ${this.stderr}`);
+      if (this.#hasEnded) throw new Error(`Ended without ${pattern}: ${this.stderr}`);
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
   }
 
   /** What `| head` does when it has had enough. */
   async closeStdout() {
-    await this.readers[0]!.cancel();
+    await this.#readers[0]!.cancel();
   }
 
   async closeStdin() {
-    await this.input.close().catch(() => {});
+    await this.#input.close().catch(() => {});
   }
 
   async ended() {
     const { code, signal } = await this.child.status;
-    await Promise.all([this.drained, this.closeStdin()]);
+    await Promise.all([this.#drained, this.closeStdin()]);
     return { code, signal, stdout: this.stdout, stderr: this.stderr };
   }
 }

@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from "node:util";
 import { Game } from "../../lib/game.ts";
 import { seededDirections } from "../../lib/mod.ts";
 import { generateLevel, recipeFor } from "../../lib/model/generate_level.ts";
-import { Camera } from "../../lib/watch/frame.ts";
+import { FrameDrawer } from "../../lib/watch/frame.ts";
 import { Playback } from "../../lib/watch/playback.ts";
 import { draws, levelOf } from "../support/boards.ts";
 
@@ -21,8 +21,8 @@ function walked(topRow: string, moves: number) {
   return playback;
 }
 
-Deno.test("Camera.frame() tells everything apart without colour", () => {
-  assert.deepEqual(new Camera().frame(walked("# -1 # # # -2 # # #", 8), WINDOW, false), [
+Deno.test("FrameDrawer.frame() tells everything apart without colour", () => {
+  assert.deepEqual(new FrameDrawer().frame(walked("# -1 # # # -2 # # #", 8), WINDOW, false), [
     "S Start (0, 0)  E Exit (1, 8)  @ Warrior (0, 8)",
     "╭─────────────────────────────────────╮",
     "│  S   ×   ░   ░   ▒   *   ▓   ▓  [@] │",
@@ -35,39 +35,39 @@ Deno.test("Camera.frame() tells everything apart without colour", () => {
   ]);
 });
 
-Deno.test("Camera.frame() shows a hit and a return to Start", () => {
-  const hit = new Camera().frame(walked("# # -3 #", 2), WINDOW, false);
+Deno.test("FrameDrawer.frame() shows a hit and a return to Start", () => {
+  const hit = new FrameDrawer().frame(walked("# # -3 #", 2), WINDOW, false);
   assert.equal(hit[2], "│  S   ▓  *@*  ·  │");
-  const returned = new Camera().frame(walked("# # 0 #", 2), WINDOW, false);
+  const returned = new FrameDrawer().frame(walked("# # 0 #", 2), WINDOW, false);
   assert.equal(returned[2], "│ >@<  ▓   *   ·  │");
   assert.equal(returned[6], "Move 2 hit 0 at (0, 2): back to Start!");
 });
 
-Deno.test("Camera.frame() adds only colour when it has colour", () => {
+Deno.test("FrameDrawer.frame() adds only colour when it has colour", () => {
   const scene = walked("# # -3 #", 2);
-  const [plain, colored] = [false, true].map((on) => new Camera().frame(scene, WINDOW, on));
+  const [plain, colored] = [false, true].map((on) => new FrameDrawer().frame(scene, WINDOW, on));
   assert.notDeepEqual(colored, plain);
   assert.deepEqual(colored!.map(stripVTControlCharacters), plain);
 });
 
-Deno.test("Camera.frame() holds still until the warrior nears an edge", () => {
+Deno.test("FrameDrawer.frame() holds still until the warrior nears an edge", () => {
   const scene = walked(`${"# ".repeat(39)}#`, 0);
-  const camera = new Camera();
+  const drawer = new FrameDrawer();
   const columnsOnScreen = Array.from({ length: 20 }, (_, column) => {
     scene.game.warrior.setY(column);
-    return (camera.frame(scene, { rows: 24, columns: 36 }, false)[2]!.indexOf("@") - 3) / 4;
+    return (drawer.frame(scene, { rows: 24, columns: 36 }, false)[2]!.indexOf("@") - 3) / 4;
   });
   assert.deepEqual(columnsOnScreen, [0, 1, 2, 3, 4, ...new Array(15).fill(5)]);
 });
 
-Deno.test("Camera.frame() fits every window and keeps the warrior in view", () => {
+Deno.test("FrameDrawer.frame() fits every window and keeps the warrior in view", () => {
   const level = generateLevel(recipeFor({ rows: 30, columns: 30 }), 1);
   const scene = new Playback(new Game(level, seededDirections(1)), 5);
-  const camera = new Camera();
+  const drawer = new FrameDrawer();
   for (let rows = 1; rows <= 14; rows++) {
     for (let columns = 1; columns <= 60; columns++) {
       scene.step();
-      const lines = camera.frame(scene, { rows, columns }, false);
+      const lines = drawer.frame(scene, { rows, columns }, false);
       assert.ok(lines.length <= rows && lines.every((line) => line.length <= columns));
       assert.ok(lines.some((line) => /^@$|[[*>\\]@/.test(line)), `${rows}x${columns}`);
     }
