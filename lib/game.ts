@@ -21,10 +21,20 @@ export interface Move {
   score: number;
 }
 
+/** How a game ended. */
+export interface GameResult {
+  /** The number of valid moves. */
+  moves: number;
+  /** The final score. */
+  score: number;
+  /** The board with the obstacles that were hit cleared. */
+  board: Board;
+}
+
 /** A game in progress, on its own copy of the board. The caller owns the clock and the pace. */
 export class Game {
   readonly level: Level;
-  readonly board: Board;
+  board: Board;
   readonly warrior: Position;
   moves = 0;
   score = 0;
@@ -59,6 +69,15 @@ export class Game {
       const square = squareAt(board, warrior);
       if (square !== CLEAR) this.#hit(square);
     }
+  }
+
+  /** Ends the game with the result that it would have come to. */
+  skipTo({ moves, score, board }: GameResult): void {
+    this.moves = moves;
+    this.score = score;
+    this.board = board;
+    this.isOver = true;
+    copyPlace(this.level.exit, this.warrior);
   }
 
   /** The record of the last step. It is made on request, since most games never ask. */

@@ -1,16 +1,6 @@
-import { Game, type Move } from "./game.ts";
-import type { Board, Level } from "./model/board.ts";
+import { Game, type GameResult, type Move } from "./game.ts";
+import type { Level } from "./model/board.ts";
 import type { DirectionSource } from "./model/directions.ts";
-
-/** How a game ended. */
-export interface GameResult {
-  /** The number of valid moves. */
-  moves: number;
-  /** The final score. */
-  score: number;
-  /** The board with the obstacles that were hit cleared. */
-  board: Board;
-}
 
 /**
  * Plays a level from Start to Exit, and leaves the level as it was.

@@ -55,7 +55,7 @@ export async function run(args: Arguments): Promise<number> {
   }
   const seed = args.get(SEED);
   const resultFile = new ResultFile(args.get(OUTPUT));
-  const pace = await choosePace(args);
+  const pace = await choosePace(args, directionsFile ? undefined : seed);
 
   const level = loadLevel(boardFile);
   let listed: ListedDirections | undefined;
@@ -88,10 +88,10 @@ export async function run(args: Arguments): Promise<number> {
   return status;
 }
 
-async function choosePace(args: Arguments): Promise<Pace> {
+async function choosePace(args: Arguments, seed: number | undefined): Promise<Pace> {
   const watched = await watchPace(args);
   if (watched) return watched;
-  if (!args.get(TRACE)) return playToExit;
+  if (!args.get(TRACE)) return (game) => playToExit(game, seed);
   const { trace } = await import("../cli/trace.ts");
   return (game) => trace(game, args.get(AS_JSON));
 }

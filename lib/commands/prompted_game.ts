@@ -33,7 +33,7 @@ export async function run(args: Arguments): Promise<number> {
   // `calculateWarriorScore`, and clears each obstacle that is hit.
   const game = new Game(level, seededDirections(seed));
   const stopwatch = new Stopwatch();
-  playToExit(game);
+  await playToExit(game, seed);
 
   // Display the results, and store the board: `writeBoardToFile`.
   const results = displayResults(game.score, game.moves, stopwatch.elapsedMs, game.board);

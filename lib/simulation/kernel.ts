@@ -5,12 +5,12 @@ import * as packed from "./packed_level.ts";
 
 /** Up to this breadth, walls come too often for the processor to guess a branch on them. */
 const NARROW = 12;
-const DRAWS_BETWEEN_LOOKS = 2 ** 20;
+const DRAWS_BETWEEN_LOOKS = 2 ** 14;
 
 export interface Kernel {
   /** Plays the game of a seed. Returns `false` if it was stopped, and must not be called again. */
   play(seed: number): boolean;
-  /** The last game that finished. One object serves them all. */
+  /** The last game played. One object serves them all. */
   outcome: { moves: number; score: number };
   /** For each place, how many finished games landed on its obstacle. */
   hits: Uint32Array;
@@ -19,8 +19,13 @@ export interface Kernel {
 /**
  * The helpers are arrow functions that follow the constants they use. Only then does V8 compile
  * the arrays' addresses and lengths into the code. Each `| 0` spares it a check for overflow.
+ *
+ * @param isStopped Is asked now and then in a long game, and told its moves so far.
  */
-export function createKernel(level: packed.PackedLevel, isStopped: () => boolean): Kernel {
+export function createKernel(
+  level: packed.PackedLevel,
+  isStopped: (moves: number) => boolean,
+): Kernel {
   const { EXIT_BIT, LOSS_BITS, OPEN, WALL, ZERO_LOSS } = packed;
   const { grid: firstGrid, steps, start, outside } = level;
   const grid = firstGrid.slice();
@@ -62,7 +67,7 @@ export function createKernel(level: packed.PackedLevel, isStopped: () => boolean
   const draw = level.breadth > NARROW ? drawInOpen : drawNearWalls;
 
   /** Scores a game, counts its hits, and puts its obstacles back for the next. */
-  const finish = (draws: number): void => {
+  const finish = (): void => {
     let loss = 0;
     for (let i = 0; i < game.landings; i++) {
       const at = landings[i]!;
@@ -70,20 +75,18 @@ export function createKernel(level: packed.PackedLevel, isStopped: () => boolean
       loss += firstGrid[at]! & LOSS_BITS;
       hits[at]!++;
     }
-    outcome.moves = draws - game.ignoredDraws;
     outcome.score = outcome.moves - loss;
-    game.ignoredDraws = game.landings = 0;
+    game.landings = 0;
   };
 
-  const play = (seed: number): boolean => {
-    random.restart(seed);
+  /**
+   * Draws until the Exit or the next look, and returns where that leaves the warrior. A long game
+   * calls it many times, so V8 compiles it whole, and its counts stay small integers.
+   */
+  const walk = (at: number): number => {
     let { s0, s1, s2, s3 } = random;
     let draws = 0;
-    for (let at = start, nextLook = DRAWS_BETWEEN_LOOKS; at !== outside; draws += 10) {
-      if (draws >= nextLook) {
-        if (isStopped()) return false;
-        nextLook += DRAWS_BETWEEN_LOOKS;
-      }
+    for (; at !== outside && draws < DRAWS_BETWEEN_LOOKS; draws += 10) {
       // `Random.nextWord`, on local variables.
       const times5 = Math.imul(s1, 5);
       const word = Math.imul((times5 << 7) | (times5 >>> 25), 9);
@@ -106,7 +109,22 @@ export function createKernel(level: packed.PackedLevel, isStopped: () => boolean
       at = draw(at, word >> 24);
       at = draw(at, word >> 27);
     }
-    finish(draws);
+    random.s0 = s0;
+    random.s1 = s1;
+    random.s2 = s2;
+    random.s3 = s3;
+    outcome.moves += draws - game.ignoredDraws;
+    game.ignoredDraws = 0;
+    return at;
+  };
+
+  const play = (seed: number): boolean => {
+    random.restart(seed);
+    outcome.moves = 0;
+    for (let at = walk(start); at !== outside; at = walk(at)) {
+      if (isStopped(outcome.moves)) return false;
+    }
+    finish();
     return true;
   };
 
