@@ -35,7 +35,8 @@ Deno.test("playGame() passes on the error of a source that runs out", () => {
   assert.throws(() => playGame(levelOf("# # / # #", [0, 0], [1, 1]), draws(RIGHT)), /out of/);
 });
 
-Deno.test("playGame() refuses a level whose Exit is off the board", () => {
+Deno.test("playGame() refuses a level whose Start or Exit is off the board", () => {
+  assert.throws(() => playGame(levelOf("# # / # #", [-1, 0], [1, 1]), draws()), RangeError);
   assert.throws(() => playGame(levelOf("# # / # #", [0, 0], [2, 2]), draws()), RangeError);
 });
 

@@ -63,3 +63,19 @@ fileTest("writeBoardToFile() writes into a named pipe and leaves it a pipe", asy
   assert.equal(new TextDecoder().decode((await reader.output()).stdout), TEXT);
   assert.ok(Deno.statSync(pipe).isFifo);
 }, ["unix", "run"]);
+
+fileTest("writeBoardToFile() leaves a read-only file as it is", (scratch) => {
+  const file = scratch.write("out", "old");
+  // The administrator may write any file, so the system's refusal is acted out.
+  const open = Deno.openSync;
+  Deno.openSync = (path, options) => {
+    if (path === file && options?.write) throw new Deno.errors.PermissionDenied();
+    return open(path, options);
+  };
+  try {
+    assert.equal(writeBoardToFile(file, BOARD), false);
+  } finally {
+    Deno.openSync = open;
+  }
+  assert.deepEqual([scratch.read("out"), scratch.names()], ["old", ["out"]]);
+});

@@ -2,8 +2,7 @@ import type { Arguments } from "../cli/arguments.ts";
 import { type Flag, numberFlag, switchFlag } from "../cli/flags.ts";
 import type { Pace } from "../cli/pace.ts";
 import { UsageError } from "../terminal/failure.ts";
-
-export const MAX_SPEED = 1_000_000;
+import { MAX_SPEED } from "./speeds.ts";
 
 const WATCH = switchFlag("watch", "animate the walk in the terminal");
 const SPEED = numberFlag("speed", "moves a second for --watch", {

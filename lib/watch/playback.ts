@@ -1,9 +1,7 @@
 import type { Game, Move } from "../game.ts";
-import { MAX_SPEED } from "./flags.ts";
 import { RECENT_MOVES, type Scene } from "./scene.ts";
+import { MAX_SPEED, SPEEDS } from "./speeds.ts";
 
-/** What `+` and `-` step through: 1, 2, 5, 10, 20, 50 and so on. */
-const SPEEDS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((unit) => [unit, 2 * unit, 5 * unit]);
 const FRAME_MS = 33;
 /** About a frame's worth of play, so that the keys are heard during a skip. */
 const MOVES_PER_SKIP = 2 ** 20;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { SMALL_TEXT } from "../support/boards.ts";
-import { processTest, run, SEED_42, untimed } from "../support/process.ts";
+import { ON_TERMINAL, processTest, run, Running, SEED_42, untimed } from "../support/process.ts";
 
 processTest("a result never replaces a valid board, by any path or link", async (scratch) => {
   const board = scratch.write("b.dat", `A title\n${SMALL_TEXT}`);
@@ -41,3 +41,14 @@ processTest("a device takes the result where Deno allows it", async (scratch) =>
   assert.match(refused.stderr, /cannot write \/dev\/stdout: Deno does not allow this path.*\n$/);
   assert.equal(refused.code, 1);
 }, ["unix"]);
+
+processTest("a result spares a board that was saved there during the game", async (scratch) => {
+  const game = new Running(scratch, ["play", "--watch", "--speed=1", "--seed=42"], ON_TERMINAL);
+  await game.type(" ");
+  await game.until(/paused/);
+  scratch.write("ResultBoard.dat", SMALL_TEXT);
+  await game.type("\r");
+  const { code, stdout } = await game.ended();
+  assert.ok(untimed(stdout).endsWith(SEED_42.results));
+  assert.deepEqual([code, scratch.read("ResultBoard.dat")], [1, SMALL_TEXT]);
+});

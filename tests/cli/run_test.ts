@@ -57,3 +57,14 @@ processTest("--version gives the version in deno.json", async (scratch) => {
   const { code, stdout } = await run(scratch, ["--version"]);
   assert.deepEqual([code, stdout], [0, `obstacle-warrior ${config.version}\n`]);
 });
+
+processTest("the help gives the limits and defaults that the manual promises", async (scratch) => {
+  const promised = {
+    play: /--output .*default ResultBoard\.dat\).*--speed .* 1 to 1000000 \(default 5\)/s,
+    generate: /(2 to 2000 \(default 8\).*){2}1 square in 5\).*1 in 10, at most 10\)/s,
+    simulate: /--games .* 1 to 1000000000 \(default 100000\)/,
+  };
+  for (const [command, expected] of Object.entries(promised)) {
+    assert.match((await run(scratch, [command, "--help"])).stdout, expected);
+  }
+});

@@ -77,3 +77,12 @@ processTest("play --trace ends quietly when its reader leaves", async (scratch) 
   const { code, stderr } = await game.ended();
   assert.deepEqual([code, stderr, scratch.names()], [0, "Seed 1.\n", ["long.dat"]]);
 });
+
+processTest("a game's time is the clock's, in each form of the results", async (scratch) => {
+  const denoFlags = ["--preload", import.meta.resolve("../support/racing_clock.ts")];
+  for (const args of [[], ["play"], ["play", "--json"], ["simulate", "--json"]]) {
+    const game = new Running(scratch, args, { denoFlags });
+    await game.type("\nstart\n");
+    assert.match((await game.ended()).stdout, /in \d+000 milliseconds|"elapsedMs":\d+000,/);
+  }
+});

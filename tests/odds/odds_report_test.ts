@@ -91,5 +91,7 @@ Deno.test("percent() keeps never and always for when they are so", () => {
 Deno.test("progressBar() gives the share done and the time left", () => {
   assert.equal(progressBar(25, 100, 2000, 41), "[██      ] 25%  about 6 s left");
   assert.equal(progressBar(1, 100, 60_000, 30), "  1%  about 99 min left");
+  assert.equal(progressBar(1, 100, 360_000, 30), "  1%  about 10 h left");
+  assert.equal(progressBar(1, 100, 3_600_000, 30), "  1%  about 4 days left");
   assert.match(progressBar(0, 100, 2000, 80), /0% {2}no game has finished/);
 });

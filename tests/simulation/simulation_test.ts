@@ -18,7 +18,7 @@ for (const exact of EXACT_ODDS) {
         Math.abs(found - expected) <= 4 * sd / Math.sqrt(games),
         `${found} for ${expected}`,
       );
-    assert.equal(odds.games, games);
+    assert.deepEqual([odds.games, counters[COUNTER.finished]], [games, games]);
     checkNear(odds.moves.mean, exact.moves, odds.moves.sd);
     checkNear(odds.score.mean, exact.score, odds.score.sd);
     assert.equal(odds.obstacles.length, exact.hitRates.length);

@@ -73,3 +73,16 @@ Deno.test("FrameDrawer.frame() fits every window and keeps the warrior in view",
     }
   }
 });
+
+Deno.test("FrameDrawer.frame() dashes each edge past which the board goes on", () => {
+  const level = generateLevel(recipeFor({ rows: 30, columns: 30 }), 1);
+  const scene = new Playback(new Game(level, draws()), 5);
+  const dashedAt = (x: number, y: number) => {
+    Object.assign(scene.game.warrior, { x, y });
+    const lines = new FrameDrawer().frame(scene, WINDOW, false);
+    const [top, row, bottom] = [lines[1]!, lines[2]!, lines.at(-4)!];
+    return [top.includes(" "), row.startsWith("╎"), bottom.includes(" "), row.endsWith("╎")];
+  };
+  assert.deepEqual(dashedAt(0, 0), [false, false, true, true]);
+  assert.deepEqual(dashedAt(29, 29), [true, true, false, false]);
+});

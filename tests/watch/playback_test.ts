@@ -56,3 +56,9 @@ Deno.test("keysIn() finds every key in a burst, and none inside other escape seq
   ]);
   assert.deepEqual(keysIn("\x1b[D\x1bOQ\x1b[1;2Qx"), []);
 });
+
+Deno.test("Playback does not make up the time that it spent suspended", () => {
+  const playback = playbackAt(5);
+  playback.passTime(60_000);
+  assert.equal(playback.game.moves, 5);
+});
