@@ -1,12 +1,12 @@
 import type { Arguments, Syntax } from "../cli/arguments.ts";
-import { fileFlag, seedFlag, switchFlag } from "../cli/flags.ts";
+import { seedFlag, switchFlag, textFlag } from "../cli/flags.ts";
 import { gameJson, gameText } from "../cli/game_report.ts";
-import { BOARD_HELP, loadLevel } from "../cli/load_level.ts";
+import { BOARD_HELP, loadLevel, sourceOf } from "../cli/load_level.ts";
 import type { Pace } from "../cli/pace.ts";
 import { playToExit } from "../cli/play_to_exit.ts";
 import { OUTPUT, ResultFile } from "../cli/result_file.ts";
 import { Stopwatch } from "../cli/stopwatch.ts";
-import { readText } from "../disk/read_text.ts";
+import { readText, sourceName, STANDARD_INPUT } from "../disk/read_text.ts";
 import { parseDirections } from "../formats/parse_directions.ts";
 import { Game } from "../game.ts";
 import { ListedDirections, OutOfDirections } from "../model/listed_directions.ts";
@@ -17,7 +17,12 @@ import { counted } from "../terminal/text.ts";
 import { WATCH_FLAGS, watchPace } from "../watch/flags.ts";
 
 const SEED = seedFlag("replay the game of that seed");
-const DIRECTIONS = fileFlag("directions", "play the draws in FILE", undefined);
+const DIRECTIONS = textFlag(
+  "directions",
+  "FILE",
+  "play the draws in FILE, or - for standard input",
+  undefined,
+);
 const TRACE = switchFlag("trace", "print a line for each valid move");
 const AS_JSON = switchFlag("json", "print JSON, one object a line");
 
@@ -39,7 +44,8 @@ Usage:
 ${BOARD_HELP}
 
 A draw is one random direction, 0 to 7. One that would leave the board is
-ignored, so it is a draw but no move.
+ignored, so it is a draw but no move. FILE holds digits, as in "3 0 7", or a
+program's output with a line such as "Direction: 3" for each draw.
 
 Keys while watching:
   space pauses, the right arrow steps, + and - change the speed,
@@ -53,6 +59,10 @@ export async function run(args: Arguments): Promise<number> {
   if (directionsFile && args.has("seed")) {
     throw new UsageError("--seed and --directions each decide the draws, so give only one");
   }
+  if (directionsFile === "-" && (boardFile === "-" || args.has("watch"))) {
+    const rival = boardFile === "-" ? "the board" : "the keys of --watch";
+    throw new UsageError(`standard input cannot give both the directions and ${rival}`);
+  }
   const seed = args.get(SEED);
   const resultFile = new ResultFile(args.get(OUTPUT));
   const pace = await choosePace(args, directionsFile ? undefined : seed);
@@ -60,8 +70,9 @@ export async function run(args: Arguments): Promise<number> {
   const level = loadLevel(boardFile);
   let listed: ListedDirections | undefined;
   if (directionsFile) {
-    listed = new ListedDirections(parseDirections(readText(directionsFile), directionsFile));
-    resultFile.spare(directionsFile);
+    const source = sourceOf(directionsFile);
+    listed = new ListedDirections(parseDirections(readText(source), sourceName(source)));
+    if (source !== STANDARD_INPUT) resultFile.spare(source);
   }
   if (boardFile && boardFile !== "-") resultFile.spare(boardFile);
   resultFile.checkIsSafe();
@@ -80,7 +91,7 @@ export async function run(args: Arguments): Promise<number> {
     if (!(error instanceof OutOfDirections)) throw error;
     print(report());
     throw new Failure(
-      `${directionsFile} ran out of directions before the Exit: no file was written`,
+      "the directions ran out before the Exit: no file was written",
     );
   }
   const status = resultFile.saveAndShow(game.board, report());

@@ -4,18 +4,49 @@ export interface Line {
   text: string;
 }
 
-const LINE_END = /\r\n?|[\n\u0085\u2028\u2029]/g;
+/** Steps through a text's lines. There may be tens of millions, so it copies none unless asked. */
+export class LineCursor {
+  readonly text: string;
+  /** Where the current line begins and ends in `text`. */
+  from = 0;
+  to = 0;
+  #number = 0;
+  #next: number;
 
-/** The lines of a text that pass `isWanted`, one at a time, as there may be millions. */
+  constructor(text: string) {
+    this.text = text;
+    // A byte-order mark takes no column in an editor.
+    this.#next = text.startsWith("\ufeff") ? 1 : 0;
+  }
+
+  /** Moves to the next line, if there is one. */
+  advance(): boolean {
+    const { text } = this;
+    let at = this.#next;
+    if (at >= text.length) return false;
+    this.from = at;
+    while (at < text.length && !isLineEnd(text.charCodeAt(at))) at++;
+    this.to = at;
+    this.#next = at + (text[at] === "\r" && text[at + 1] === "\n" ? 2 : 1);
+    this.#number++;
+    return true;
+  }
+
+  line(): Line {
+    return { number: this.#number, text: this.text.slice(this.from, this.to) };
+  }
+}
+
+/** LF, CR, and Unicode's next line, line separator and paragraph separator. */
+function isLineEnd(code: number): boolean {
+  return code === 0x0a || code === 0x0d || code === 0x85 || code === 0x2028 || code === 0x2029;
+}
+
+/** The lines of a text that pass `isWanted`. */
 export function* linesOf(text: string, isWanted: (text: string) => boolean): Generator<Line> {
-  const lineEnd = new RegExp(LINE_END);
-  // A byte-order mark takes no column in an editor.
-  let from = text.startsWith("\ufeff") ? 1 : 0;
-  for (let number = 1; from < text.length; number++) {
-    const end = lineEnd.exec(text);
-    const line = text.slice(from, end?.index);
-    if (line !== "" && isWanted(line)) yield { number, text: line };
-    from = end ? lineEnd.lastIndex : text.length;
+  for (const cursor = new LineCursor(text); cursor.advance();) {
+    const line = cursor.line();
+    if (isWanted(line.text)) yield line;
   }
 }
 

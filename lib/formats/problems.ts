@@ -57,6 +57,11 @@ export class ProblemList implements Report {
   readonly problems: Problem[] = [];
   problemCount = 0;
 
+  /** Whether further problems are only counted. */
+  get isFull(): boolean {
+    return this.problemCount >= MAX_LISTED;
+  }
+
   /** A message may be a function, to spare the wording of millions that are only counted. */
   add(line: Line | null, column: number | null, message: string | (() => string)): this {
     if (this.problemCount++ < MAX_LISTED) {

@@ -18,6 +18,7 @@ const MISUSES: [string, RegExp][] = [
   ["play --seed 9007199254740992", /from 0 to 2\^53 - 1/],
   ["play --seed 1.5", /whole number/],
   ["play --seed 1 --directions d", /only one/],
+  ["play - --directions -", /both the directions and the board/],
   ["play --speed 3", /--watch/],
   ["play --watch", /needs a terminal.*--trace/],
   ["play --watch --json", /cannot be used with --json/],

@@ -86,3 +86,10 @@ processTest("a game's time is the clock's, in each form of the results", async (
     assert.match((await game.ended()).stdout, /in \d+000 milliseconds|"elapsedMs":\d+000,/);
   }
 });
+
+processTest("play --directions - takes a program's output from a pipe", async (scratch) => {
+  scratch.write("board", SMALL_TEXT);
+  const output = "Type Start: Direction: 3\nDirection: 5\nThe warrior made 2 valid moves\n";
+  const played = await run(scratch, ["play", "board", "--directions", "-"], output);
+  assert.match(played.stdout, /made 2 valid moves .* is -5 points/);
+});
