@@ -61,6 +61,8 @@ fileTest("readBoardFromFile() refuses a file past 64 MiB by its size alone", (sc
   // The padding is NUL, so reading any of it would give another message.
   Deno.truncateSync(scratch.write("b.dat", SMALL_TEXT), 64 * 2 ** 20 + 1);
   assert.throws(() => read(scratch.path("b.dat")), /limit of 64 MiB/);
+  Deno.truncateSync(scratch.path("b.dat"), 64 * 2 ** 20);
+  assert.throws(() => read(scratch.path("b.dat")), /not UTF-8/);
 });
 
 fileTest("readBoardFromFile() refuses a side past the limit without reading on", (scratch) => {

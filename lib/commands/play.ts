@@ -74,7 +74,6 @@ export async function run(args: Arguments): Promise<number> {
     listed = new ListedDirections(parseDirections(readText(source), sourceName(source)));
     if (source !== STANDARD_INPUT) resultFile.spare(source);
   }
-  if (boardFile && boardFile !== "-") resultFile.spare(boardFile);
   resultFile.checkIsSafe();
   if (!listed) note(`Seed ${seed}.`);
 

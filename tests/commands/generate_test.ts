@@ -20,3 +20,11 @@ processTest("generate --output refuses a file that exists", async (scratch) => {
   assert.match(stderr, /b already exists/);
   assert.deepEqual([code, scratch.read("b")], [1, "mine"]);
 });
+
+processTest("generate takes each side and each count from its own flag", async (scratch) => {
+  const made = await run(
+    scratch,
+    "generate --rows 3 --columns 5 --obstacles 4 --zeros 0".split(" "),
+  );
+  assert.match((await run(scratch, ["check", "-"], made.stdout)).stdout, /3x5, .* 4 obstacles\n$/);
+});

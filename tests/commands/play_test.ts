@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { type Move, playGame, seededDirections } from "../../lib/mod.ts";
 import { SAMPLE_LEVEL } from "../../lib/model/sample_level.ts";
 import { boardOf, endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
-import { jsonLines, processTest, run, Running, SEED_42, untimed } from "../support/process.ts";
+import {
+  jsonLines,
+  processTest,
+  RACING_CLOCK,
+  run,
+  Running,
+  SEED_42,
+  untimed,
+} from "../support/process.ts";
 
 processTest("play gives the prompted game's results and file", async (scratch) => {
   const { code, stdout, stderr } = await run(scratch, ["play", "--seed", "42"]);
@@ -79,9 +87,8 @@ processTest("play --trace ends quietly when its reader leaves", async (scratch) 
 });
 
 processTest("a game's time is the clock's, in each form of the results", async (scratch) => {
-  const denoFlags = ["--preload", import.meta.resolve("../support/racing_clock.ts")];
   for (const args of [[], ["play"], ["play", "--json"], ["simulate", "--json"]]) {
-    const game = new Running(scratch, args, { denoFlags });
+    const game = new Running(scratch, args, { denoFlags: RACING_CLOCK });
     await game.type("\nstart\n");
     assert.match((await game.ended()).stdout, /in \d+000 milliseconds|"elapsedMs":\d+000,/);
   }
@@ -92,4 +99,22 @@ processTest("play --directions - takes a program's output from a pipe", async (s
   const output = "Type Start: Direction: 3\nDirection: 5\nThe warrior made 2 valid moves\n";
   const played = await run(scratch, ["play", "board", "--directions", "-"], output);
   assert.match(played.stdout, /made 2 valid moves .* is -5 points/);
+});
+
+processTest("play keeps to given directions however long the game", async (scratch) => {
+  scratch.write("draws", `${"3 2 ".repeat(1_200_000)}3 5`);
+  const args = ["play", "-", "--directions", "draws"];
+  assert.match((await run(scratch, args, SMALL_TEXT)).stdout, /made 2400002 valid moves/);
+});
+
+processTest("play --trace names Start by its row, then its column", async (scratch) => {
+  scratch.write("draws", "3");
+  const args = ["play", "-", "--directions", "draws", "--trace"];
+  const { stdout } = await run(scratch, args, "2 3\n0 1\n1 2\n# # 0\n# # #\n");
+  assert.match(stdout, /back to Start \(0, 1\)\n.*The score so far is 0 points\./);
+});
+
+processTest("play draws no progress where there is no terminal", async (scratch) => {
+  const { stderr } = await new Running(scratch, ["play"], { denoFlags: RACING_CLOCK }).ended();
+  assert.doesNotMatch(stderr, /so far/);
 });

@@ -73,3 +73,13 @@ processTest("a long game shows its moves, and Ctrl-C writes nothing", async (scr
   assert.equal((await game.ended()).signal, "SIGINT");
   assert.deepEqual(scratch.names(), ["long.dat"]);
 }, ["unix"]);
+
+processTest(
+  "the prompted game takes a long answer, and refuses an endless one",
+  async (scratch) => {
+    assert.equal((await run(scratch, [], `${" ".repeat(60_000)}exit\n`)).code, 0);
+    const { code, stderr } = await run(scratch, [], " ".repeat(70_000));
+    assert.match(stderr, /limit of 64 KiB/);
+    assert.equal(code, 1);
+  },
+);

@@ -59,6 +59,7 @@ const FAULTS: [string, string, RegExp][] = [
   ["no Start", "2 3\n", /^the file ends before the line for Start/],
   ["no Exit", "2 3\n0 0\n", /^the file ends before the line for Exit/],
   ["a word in Start", withLine(2, "0 a"), /^2:3: Start needs two whole numbers.*"a"/],
+  ["a Start one column too far", withLine(2, "0 3"), /^2:3: Start is off the board/],
   ["a negative Start", withLine(2, "0 -1"), /^2:3: Start is off the board: .*count from 0/],
   ["an Exit counted from 1", withLine(3, "2 3"), /^3:1: Exit is off .*counted from 1/],
   ["an Exit given column first", withLine(3, "2 0"), /^3:1: Exit is off .*swapped/],

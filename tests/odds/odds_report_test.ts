@@ -95,3 +95,11 @@ Deno.test("progressBar() gives the share done and the time left", () => {
   assert.equal(progressBar(1, 100, 3_600_000, 30), "  1%  about 4 days left");
   assert.match(progressBar(0, 100, 2000, 80), /0% {2}no game has finished/);
 });
+
+Deno.test("oddsReport() gives the mean as many decimals as its margin has meaning for", () => {
+  const means = [1000, 10, 0.1].map((sd) => {
+    const odds = { ...ODDS, moves: { ...ODDS.moves, sd } };
+    return /Mean +(\S+)/.exec(oddsReport(odds, SMALL_LEVEL, { rows: 24, columns: 80 }, String))![1];
+  });
+  assert.deepEqual(means, ["12", "12.35", "12.3450"]);
+});

@@ -38,9 +38,12 @@ Deno.test("the kernel plays the six functions' game on open boards", () => {
 });
 
 Deno.test("the kernel stops inside a long game, and counts none of its hits", () => {
-  let looks = 0;
-  const kernel = createKernel(packLevel(parseBoard(endlessBoardText())), () => ++looks === 2);
+  const looks: number[] = [];
+  const kernel = createKernel(
+    packLevel(parseBoard(endlessBoardText())),
+    (moves) => looks.push(moves) === 2,
+  );
   assert.equal(kernel.play(1), false);
-  assert.equal(looks, 2);
+  assert.ok(looks.length === 2 && looks[0]! > 0 && looks[1]! > looks[0]!);
   assert.ok(kernel.hits.every((count) => count === 0));
 });

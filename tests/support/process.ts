@@ -105,3 +105,5 @@ export const ON_TERMINAL = {
 export function jsonLines({ stdout }: { stdout: string }) {
   return stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
 }
+
+export const RACING_CLOCK = ["--preload", import.meta.resolve("./racing_clock.ts")];

@@ -35,3 +35,7 @@ Deno.test("formatDiagnostics() escapes controls, and keeps the caret under the f
   assert.match(lines[0]!, /^a\\u0007b:5:1: /);
   assert.deepEqual(lines.slice(-2), ["\\u001b[2J 盤 ?", "             ^"]);
 });
+
+Deno.test("formatDiagnostics() gives a combining accent no width", () => {
+  assert.equal(diagnose("2 2\n0 0\n1 1\n# #\ne\u0301 ?\n").at(-1), "  ^");
+});

@@ -44,10 +44,11 @@ Deno.test("Playback changes speed by round steps, within its limits", () => {
 });
 
 Deno.test("keysIn() finds every key in a burst, and none inside other escape sequences", () => {
-  assert.deepEqual(keysIn(" \x1b[C\x1bOC+-\rq\x03"), [
+  assert.deepEqual(keysIn(" \x1b[C\x1bOC+=-\rq\x03"), [
     "pause",
     "step",
     "step",
+    "faster",
     "faster",
     "slower",
     "skip",
@@ -61,4 +62,11 @@ Deno.test("Playback does not make up the time that it spent suspended", () => {
   const playback = playbackAt(5);
   playback.passTime(60_000);
   assert.equal(playback.game.moves, 5);
+});
+
+Deno.test("Playback leaves a skip when its speed is changed", () => {
+  const playback = playbackAt(5);
+  playback.skip();
+  playback.slower();
+  assert.equal(playback.mode, "playing");
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
 import { FULL_SCREEN } from "../../lib/terminal/escapes.ts";
 import { endlessBoardText } from "../support/boards.ts";
 import { ON_TERMINAL, processTest, Running, SEED_42, untimed } from "../support/process.ts";
@@ -58,4 +59,19 @@ processTest("play --watch restores the terminal on an error", async (scratch) =>
   const ended = await new Running(scratch, args, ON_TERMINAL).ended();
   assert.match(afterRestoring(ended), /^The warrior stands at \(0, 2\) after 2 valid moves/);
   assert.deepEqual([ended.code, scratch.names()], [1, ["draws"]]);
+});
+
+processTest("play --watch times a game from its first move", async (scratch) => {
+  scratch.write("b.dat", "2 2\n0 0\n0 1\n# #\n# #\n");
+  scratch.write("draws", "3");
+  const clock = scratch.write(
+    "clock.ts",
+    `let now = 0; performance.now = () => now;
+    const write = Deno.stdout.writeSync.bind(Deno.stdout);
+    Deno.stdout.writeSync = (bytes) => (now += 1000, write(bytes));`,
+  );
+  const denoFlags = [...ON_TERMINAL.denoFlags, "--preload", pathToFileURL(clock).href];
+  const args = ["play", "b.dat", "--watch", "--directions", "draws"];
+  // Time passes only while the screen is drawn, and the one move comes after that.
+  assert.match((await new Running(scratch, args, { denoFlags }).ended()).stdout, / in 0 milli/);
 });
