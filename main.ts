@@ -10,6 +10,11 @@ const PROGRAM: Program = {
       load: () => import("./lib/commands/play.ts"),
     },
     {
+      name: "verify",
+      summary: "tell whether your own solution of the exercise is right",
+      load: () => import("./lib/commands/verify.ts"),
+    },
+    {
       name: "check",
       summary: "check board files",
       load: () => import("./lib/commands/check.ts"),

@@ -13,11 +13,14 @@ type Values = Record<string, string | boolean | undefined>;
 export class Arguments {
   /** The words that are not flags. */
   readonly paths: string[];
+  /** The last of them, which followed `--`. */
+  readonly afterDashes: string[];
   readonly #values: Values;
 
-  constructor(values: Values, paths: string[]) {
+  constructor(values: Values, paths: string[], afterDashes: string[]) {
     this.#values = values;
     this.paths = paths;
+    this.afterDashes = afterDashes;
   }
 
   has(name: string): boolean {
@@ -31,7 +34,7 @@ export class Arguments {
 
 export async function parseArguments(words: string[], syntax: Syntax): Promise<Arguments> {
   // Loading `node:util` takes a third as long as starting Deno, so a bare command does without.
-  if (words.length === 0) return new Arguments({}, []);
+  if (words.length === 0) return new Arguments({}, [], []);
   const { parseArgs } = await import("node:util");
   const withValues = syntax.flags.filter((flag) => flag.placeholder);
   const { values, positionals } = parseArgs({
@@ -44,7 +47,8 @@ export async function parseArguments(words: string[], syntax: Syntax): Promise<A
     strict: false,
     allowPositionals: true,
   });
-  const parsed = new Arguments(values, positionals);
+  const dashes = words.indexOf("--");
+  const parsed = new Arguments(values, positionals, dashes === -1 ? [] : words.slice(dashes + 1));
   if (parsed.has("help") || parsed.has("version")) return parsed;
 
   for (const [name, value] of Object.entries(values)) checkFlag(name, value, syntax.flags);

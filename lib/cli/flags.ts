@@ -70,6 +70,23 @@ export function numberFlag<Default extends number | undefined>(
   };
 }
 
+export function secondsFlag(
+  name: string,
+  help: string,
+  { max, byDefault }: { max: number; byDefault: number },
+): Flag<number> {
+  return {
+    name,
+    placeholder: "SECONDS",
+    help: withDefault(`${help}, up to ${max}`, byDefault),
+    read(text = `${byDefault}`): number {
+      const value = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
+      if (value > 0 && value <= max) return value;
+      throw new UsageError(`--${name} needs seconds, above 0 and up to ${max}, not "${text}"`);
+    },
+  };
+}
+
 /** Gives a fresh seed where none was typed. */
 export function seedFlag(help: string): Flag<number> {
   const flag = numberFlag("seed", help, { min: 0, max: MAX_SEED, byDefault: undefined });

@@ -85,6 +85,7 @@ export const SYNTAX: Syntax = { flags: [SEED, OUTPUT], maxPaths: 0 };
 export const HELP = `Examples:
   obstacle-warrior                            play, answering its questions
   obstacle-warrior play --watch               watch the walk on the sample board
+  obstacle-warrior verify my-homework         check your own solution
   obstacle-warrior check my.dat               find what is wrong with a board
   obstacle-warrior generate --output new.dat  make a board
   obstacle-warrior simulate my.dat            learn a board's odds

@@ -16,7 +16,7 @@ import {
 import type { Tally } from "../simulation/tally.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
 import { jsonLine } from "../terminal/json.ts";
-import { note, PIPED_SIZE, print, terminalSize } from "../terminal/output.ts";
+import { note, outputSize, print } from "../terminal/output.ts";
 import { ProgressLine } from "../terminal/progress.ts";
 import { counted, grouped } from "../terminal/text.ts";
 
@@ -67,8 +67,7 @@ export async function run(args: Arguments): Promise<number> {
   if (args.get(AS_JSON)) print(oddsJson(odds, plan.seed, partial, elapsedMs));
   else if (odds) {
     const { replayCommand } = await import("../odds/replay_command.ts");
-    const window = Deno.stdout.isTerminal() ? terminalSize() : PIPED_SIZE;
-    print(oddsReport(odds, level, window, (seed) => replayCommand(board, seed)));
+    print(oddsReport(odds, level, outputSize(), (seed) => replayCommand(board, seed)));
     // Last, where it cannot scroll out of sight.
     const count = `${grouped(odds.games)} of ${grouped(plan.games)}`;
     if (partial) print(`Partial results: stopped after ${count} games.\n`);

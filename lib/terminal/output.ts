@@ -6,7 +6,7 @@ import { printable } from "./text.ts";
 export const PROGRAM = "obstacle-warrior";
 
 /** The window that output is laid out for where there is no terminal. */
-export const PIPED_SIZE = { columns: 80, rows: 24 };
+const PIPED_SIZE = { columns: 80, rows: 24 };
 
 const encoder = new TextEncoder();
 
@@ -53,6 +53,11 @@ export function terminalSize(): { columns: number; rows: number } {
     // No stream is a terminal.
   }
   return PIPED_SIZE;
+}
+
+/** The window that standard output is laid out for. */
+export function outputSize(): { columns: number; rows: number } {
+  return Deno.stdout.isTerminal() ? terminalSize() : PIPED_SIZE;
 }
 
 function writeAll(stream: Pick<Deno.FsFile, "writeSync">, text: string): void {

@@ -1,9 +1,5 @@
 import { print } from "./output.ts";
-
-/** The signals that would end the process with the terminal still raw, and their numbers. */
-const FATAL_SIGNALS: [Deno.Signal, number][] = Deno.build.os === "windows"
-  ? [["SIGINT", 2]]
-  : [["SIGHUP", 1], ["SIGINT", 2], ["SIGQUIT", 3], ["SIGTERM", 15]];
+import { onEndingSignal } from "./signals.ts";
 
 /** What to print on taking the terminal, and on giving it back. */
 interface Screen {
@@ -18,24 +14,20 @@ export async function withRawTerminal<T>(use: () => Promise<T>, screen?: Screen)
     if (screen) print(screen.leave);
   }
 
-  const listeners = FATAL_SIGNALS.map(([signal, number]) => {
-    const listener = (): void => {
-      try {
-        restore();
-      } finally {
-        // After a hang-up there is no terminal left to restore.
-        Deno.exit(128 + number);
-      }
-    };
-    Deno.addSignalListener(signal, listener);
-    return { signal, listener };
+  const stopListening = onEndingSignal((status) => {
+    try {
+      restore();
+    } finally {
+      // After a hang-up there is no terminal left to restore.
+      Deno.exit(status);
+    }
   });
   try {
     Deno.stdin.setRaw(true);
     if (screen) print(screen.enter);
     return await use();
   } finally {
-    for (const { signal, listener } of listeners) Deno.removeSignalListener(signal, listener);
+    stopListening();
     restore();
   }
 }

@@ -5,6 +5,7 @@ import { FULL_SCREEN, overdraw } from "../terminal/escapes.ts";
 import { STATUS } from "../terminal/failure.ts";
 import { note, print, terminalSize } from "../terminal/output.ts";
 import { withRawTerminal } from "../terminal/raw_terminal.ts";
+import { onSignal } from "../terminal/signals.ts";
 import { counted } from "../terminal/text.ts";
 import { FrameDrawer } from "./frame.ts";
 import { type Key, Keyboard } from "./keyboard.ts";
@@ -18,14 +19,12 @@ export async function watch(game: Game, speed: number, stopwatch: Stopwatch): Pr
   const playback = new Playback(game, speed);
   const ending = await withRawTerminal(async () => {
     const keyboard = new Keyboard();
-    const redraw = (): void => keyboard.wake();
     // Windows has no such signal: there a resize shows at the next move or key.
-    const hearsResize = Deno.build.os !== "windows";
-    if (hearsResize) Deno.addSignalListener("SIGWINCH", redraw);
+    const stopListening = onSignal("SIGWINCH", () => keyboard.wake());
     try {
       return await animate(playback, keyboard, stopwatch);
     } finally {
-      if (hearsResize) Deno.removeSignalListener("SIGWINCH", redraw);
+      stopListening();
     }
   }, FULL_SCREEN);
   if (ending !== "played") note(`Left after ${counted(game.moves, "move")}. No file was written.`);

@@ -24,6 +24,9 @@ const MISUSES: [string, RegExp][] = [
   ["play --watch --json", /cannot be used with --json/],
   ["play --watch --trace", /cannot be used with --trace/],
   ["play --watch --speed 0", /from 1 to 1000000/],
+  ["verify", /needs a folder/],
+  ["verify a -- b", /not both/],
+  ["verify a --timeout 0", /above 0/],
   ["check", /at least one/],
   ["simulate --games 0", /from 1 to 1000000000/],
   ["simulate --games 1000000001", /from 1 to 1000000000/],
@@ -43,7 +46,7 @@ for (const [line, expected] of MISUSES) {
   });
 }
 
-for (const command of ["", "play", "check", "generate", "simulate"]) {
+for (const command of ["", "play", "verify", "check", "generate", "simulate"]) {
   processTest(`"${command} --help" starts with examples and names every flag`, async (scratch) => {
     const { code, stdout } = await run(scratch, `${command} --help`.trim().split(" "));
     assert.ok(stdout.startsWith(`Examples:\n  obstacle-warrior ${command}`));
@@ -63,6 +66,7 @@ processTest("the help gives the limits and defaults that the manual promises", a
   const promised = {
     play: /--output .*default ResultBoard\.dat\).*--speed .* 1 to 1000000 \(default 5\)/s,
     generate: /(2 to 2000 \(default 8\).*){2}1 square in 5\).*1 in 10, at most 10\)/s,
+    verify: /default \{board\}\|\{start\}\).*--timeout .*\(default 10\)/s,
     simulate: /--games .* 1 to 1000000000 \(default 100000\)/,
   };
   for (const [command, expected] of Object.entries(promised)) {

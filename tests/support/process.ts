@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { fileTest, type Scratch } from "./scratch.ts";
+import { fileTest, type Need, type Scratch } from "./scratch.ts";
 
 export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
 
@@ -16,12 +16,12 @@ export class Running {
   constructor(
     scratch: Scratch,
     args: string[],
-    { denoFlags = [] as string[], noColor = "1" } = {},
+    { denoFlags = [] as string[], noColor = "1", env = {} } = {},
   ) {
     this.child = new Deno.Command(Deno.execPath(), {
       args: ["run", "-RW", ...denoFlags, MAIN, ...args],
       cwd: scratch.folder,
-      env: { NO_COLOR: noColor },
+      env: { NO_COLOR: noColor, ...env },
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -79,7 +79,7 @@ export async function run(scratch: Scratch, args: string[], input = "") {
 export function processTest(
   name: string,
   body: (scratch: Scratch) => Promise<void>,
-  needs: "unix"[] = [],
+  needs: Need[] = [],
 ) {
   fileTest(name, body, ["run", ...needs]);
 }
@@ -107,3 +107,9 @@ export function jsonLines({ stdout }: { stdout: string }) {
 }
 
 export const RACING_CLOCK = ["--preload", import.meta.resolve("./racing_clock.ts")];
+
+/** The command that runs a solution with these habits. */
+export function studentCommand(habits: string) {
+  const script = fileURLToPath(new URL("../verification/student.ts", import.meta.url));
+  return [Deno.execPath(), "run", "-RW", script, ...habits.split(" ")];
+}

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 /** A new folder that is removed after its test. */
 export class Scratch {
@@ -9,6 +9,7 @@ export class Scratch {
   }
 
   write(name: string, text: string) {
+    Deno.mkdirSync(dirname(this.path(name)), { recursive: true });
     Deno.writeTextFileSync(this.path(name), text);
     return this.path(name);
   }
@@ -24,7 +25,20 @@ export class Scratch {
 
 type Body = (scratch: Scratch) => void | Promise<void>;
 /** `unix` is for links, pipes and signals. */
-type Need = "run" | "unix";
+export type Need = keyof typeof HAS;
+
+const HAS = {
+  run: () => isGranted("run"),
+  unix: () => Deno.build.os !== "windows",
+  windows: () => Deno.build.os === "windows",
+  jdk() {
+    try {
+      return new Deno.Command("javac", { args: ["-version"] }).outputSync().success;
+    } catch {
+      return false;
+    }
+  },
+};
 
 export function isGranted(name: "read" | "write" | "run") {
   return Deno.permissions.querySync({ name }).state === "granted";
@@ -33,7 +47,7 @@ export function isGranted(name: "read" | "write" | "run") {
 /** A test that uses files. It is ignored where it lacks a permission, as in a bare `deno test`. */
 export function fileTest(name: string, body: Body, needs: Need[] = []) {
   const canRun = isGranted("read") && isGranted("write") &&
-    needs.every((need) => need === "run" ? isGranted("run") : Deno.build.os !== "windows");
+    needs.every((need) => HAS[need]());
   Deno.test({
     name,
     ignore: !canRun,

@@ -1,0 +1,105 @@
+import type { Arguments, Syntax } from "../cli/arguments.ts";
+import { secondsFlag, switchFlag, textFlag } from "../cli/flags.ts";
+import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
+import { outputSize, print } from "../terminal/output.ts";
+import { ProgressLine } from "../terminal/progress.ts";
+import { onEndingSignal } from "../terminal/signals.ts";
+import { counted, printable } from "../terminal/text.ts";
+import { failureReport, fullReport, summaryRow, verdictJson } from "../verification/report.ts";
+import { type Solution, verify } from "../verification/solution.ts";
+import type { Verdict } from "../verification/verdict.ts";
+
+const ANSWERS = textFlag("answers", "TEXT", "what to type, parted by |", "{board}|{start}");
+const REPLAY = switchFlag("replay", 'replay the draws that it prints, as in "Direction: 3"');
+const TIMEOUT = secondsFlag("timeout", "how long one run may take", { max: 3600, byDefault: 10 });
+const AS_JSON = switchFlag("json", "print one line of JSON for each solution");
+
+export const SYNTAX: Syntax = { flags: [ANSWERS, REPLAY, TIMEOUT, AS_JSON], maxPaths: Infinity };
+
+export const HELP = `Examples:
+  obstacle-warrior verify my-homework
+  obstacle-warrior verify class/*
+  obstacle-warrior verify -- python3 warrior.py
+
+Tells whether a solution of the exercise, the Java assignment that this game
+comes from, is right. It plays the program up to 60 times on boards of its own,
+and judges what it printed and wrote. The status is 1 if any check fails.
+
+It is no sandbox: the program runs with your rights. Verify only code that you
+would run yourself.
+
+Usage:
+  obstacle-warrior verify FOLDER... [FLAGS]
+  obstacle-warrior verify [FLAGS] -- COMMAND...
+
+A FOLDER holds one solution's Java sources, and needs a JDK. A COMMAND runs a
+solution in any language. A draw is one random direction, 0 to 7.
+In a clone of the project, type "deno task verify" for the first two words.
+`;
+
+const PROGRESS_MS = 125;
+
+/** Judges each solution in turn, and goes on past a broken one. */
+export async function run(args: Arguments): Promise<number> {
+  const solutions = solutionsIn(args);
+  const settings = { answers: args.get(ANSWERS).split("|"), timeoutMs: 1000 * args.get(TIMEOUT) };
+  await askToRunPrograms();
+
+  const interrupt = new AbortController();
+  // Never undone: `deno task` and npx pass Ctrl-C on, and the second must not cut the clean-up short.
+  onEndingSignal((status) => interrupt.abort(status));
+  const names = solutions.map((solution) => [solution].flat().join(" "));
+  const nameWidth = Math.max(...names.map((name) => printable(name).length));
+  const look = { width: outputSize().columns, hasColor: Deno.stdout.isTerminal() && !Deno.noColor };
+  const isSeveral = solutions.length > 1;
+  const verdicts: Verdict[] = [];
+
+  for (const [i, name] of names.entries()) {
+    let runs = 0;
+    const place = isSeveral ? `${i + 1} of ${names.length}, ` : "";
+    const progress = new ProgressLine();
+    const timer = setInterval(
+      () => progress.update(() => `Verifying ${place}${counted(runs, "run")}: ${printable(name)}`),
+      PROGRESS_MS,
+    );
+    try {
+      const live = { ...settings, signal: interrupt.signal, onRun: (): void => void runs++ };
+      verdicts.push(await verify(solutions[i]!, live, args.get(REPLAY)));
+    } catch (error) {
+      if (!interrupt.signal.aborted) throw error;
+    } finally {
+      clearInterval(timer);
+      progress.clear();
+    }
+    if (interrupt.signal.aborted) return interrupt.signal.reason;
+
+    const verdict = verdicts[i]!;
+    if (args.get(AS_JSON)) print(verdictJson(name, verdict));
+    else print(isSeveral ? summaryRow(name, nameWidth, verdict, look) : fullReport(verdict, look));
+  }
+
+  const passed = verdicts.filter(({ ok }) => ok).length;
+  if (isSeveral && !args.get(AS_JSON)) {
+    print(verdicts.map((verdict, i) => failureReport(names[i]!, verdict, look)).join(""));
+    print(`\n${passed} of ${counted(verdicts.length, "solution")} passed.\n`);
+  }
+  return passed === verdicts.length ? STATUS.done : STATUS.trouble;
+}
+
+function solutionsIn({ paths, afterDashes }: Arguments): Solution[] {
+  if (paths.length === 0) throw new UsageError("verify needs a folder, or -- and a command");
+  if (afterDashes.length === 0) return paths;
+  if (paths.length > afterDashes.length) {
+    throw new UsageError("give folders or a command, not both");
+  }
+  return [afterDashes];
+}
+
+/** Once and for all programs, so that no question comes up in the middle of the progress line. */
+async function askToRunPrograms(): Promise<void> {
+  const { state } = await Deno.permissions.request({ name: "run" });
+  if (state === "granted") return;
+  throw new Failure(
+    "verify starts other programs, so add --allow-run to the deno run, install or compile command",
+  );
+}

@@ -1,0 +1,23 @@
+/** The signals that ask a process to end, and their numbers. */
+const ENDING_SIGNALS: [Deno.Signal, number][] = [["SIGHUP", 1], ["SIGINT", 2], ["SIGQUIT", 3], [
+  "SIGTERM",
+  15,
+]];
+
+/**
+ * Has a signal such as Ctrl-C call `handle` in place of ending the process, with the exit status
+ * that stands for it. Returns what undoes that.
+ */
+export function onEndingSignal(handle: (status: number) => void): () => void {
+  const undos = ENDING_SIGNALS.map(([signal, number]) =>
+    onSignal(signal, () => handle(128 + number))
+  );
+  return () => undos.forEach((undo) => undo());
+}
+
+/** Does nothing for a signal that Windows lacks. Returns what stops listening. */
+export function onSignal(signal: Deno.Signal, listener: () => void): () => void {
+  if (Deno.build.os === "windows" && signal !== "SIGINT") return () => {};
+  Deno.addSignalListener(signal, listener);
+  return () => Deno.removeSignalListener(signal, listener);
+}

@@ -1,0 +1,107 @@
+import { type Board, CLEAR, sizeOf, squareAt, ZERO } from "../../model/board.ts";
+import { Position } from "../../model/position.ts";
+import { counted, place } from "../../terminal/text.ts";
+import { boardOf, fail, type Finding, pass, type PlayedGame, sizeName, titled } from "../exam.ts";
+import { shaped, squaresIn } from "../reading.ts";
+
+/** The board shown. Where its format hides its squares, the result file speaks for it. */
+export function finalBoard({ trial, results, resultFile = "" }: PlayedGame): Board | undefined {
+  return results.board ?? shaped(squaresIn(resultFile), sizeOf(trial.level.board));
+}
+
+/** The obstacles that are gone from the final board. */
+export function obstaclesHit(game: PlayedGame): number[] {
+  const after = finalBoard(game)?.flat() ?? [];
+  return game.trial.level.board.flat()
+    .filter((square, index) => square !== CLEAR && after[index] === CLEAR).map(Number);
+}
+
+/** The score that the rules give for a game's own moves and final board. */
+export function rightScore(game: PlayedGame): number {
+  return obstaclesHit(game).reduce((score, value) => score - 1 + value, game.results.moves);
+}
+
+/** A game's board file, and the final board that the program showed. */
+export function beforeAndAfter({ trial, results }: PlayedGame): string[] {
+  return [...boardOf(trial), ...titled("It showed:", results.rows.map(({ text }) => text))];
+}
+
+export function checkBoard(games: PlayedGame[]): Finding {
+  for (const faultIn of [misshapen, changedSquare, exitLeft, tooFewMoves, zerosLeft]) {
+    for (const game of games) {
+      const fault = faultIn(game, games);
+      if (fault) return fail(fault, beforeAndAfter(game));
+    }
+  }
+  return pass("Only obstacles changed, and the Exit was cleared.");
+}
+
+function misshapen(game: PlayedGame): string | undefined {
+  if (finalBoard(game)) return undefined;
+  const { rows } = game.results;
+  return `The board is ${sizeName(game.trial)}, but it showed ${
+    counted(rows.length, "row")
+  }, the ` +
+    `last with ${counted(rows.at(-1)!.squares.length, "square")}. Does the array, and each loop ` +
+    "over it, take its rows and its columns from the file?";
+}
+
+function changedSquare(game: PlayedGame): string | undefined {
+  const after = finalBoard(game)!;
+  for (const [row, squares] of game.trial.level.board.entries()) {
+    for (const [column, was] of squares.entries()) {
+      const is = after[row]![column]!;
+      if (is === was || is === CLEAR) continue;
+      const cause = /^-?\d+$/.test(is)
+        ? "Is a square cleared with a number, or are rows and columns swapped?"
+        : "Is a mark for the warrior, Start or the Exit left on the board?";
+      return `The square at ${
+        place(row, column)
+      } was ${was} and is now ${is}, but the only change ` +
+        `in a game is an obstacle becoming #. ${cause}`;
+    }
+  }
+}
+
+function exitLeft(game: PlayedGame, games: PlayedGame[]): string | undefined {
+  const { board, exit } = game.trial.level;
+  if (isCleared(game, exit)) return undefined;
+  return `The Exit at ${place(exit.x, exit.y)} still holds ${squareAt(board, exit)}, but every ` +
+    `game ends by landing on it, which clears it. ${whyExitIsLeft(games)}`;
+}
+
+function whyExitIsLeft(games: PlayedGame[]): string {
+  const hits = games.flatMap(obstaclesHit);
+  if (hits.length === 0) return "No obstacle is ever cleared: is a square set to # once it is hit?";
+  if (hits.every((value) => value === 0)) {
+    return "No penalty is ever cleared: is only a 0 set to #?";
+  }
+  const exitOf = (game: PlayedGame): Position => game.trial.level.exit;
+  if (games.every((game) => isCleared(game, new Position(exitOf(game).y, exitOf(game).x)))) {
+    return "Are Start and Exit read as column, row? The file gives the row first.";
+  }
+  return games.some((game) => isCleared(game, exitOf(game)))
+    ? "Can the game end elsewhere, as when only the row or the column matches?"
+    : "Does the loop stop before it scores and clears the Exit?";
+}
+
+function tooFewMoves(game: PlayedGame): string | undefined {
+  const hits = obstaclesHit(game).length;
+  if (game.results.moves >= hits) return undefined;
+  return `It cleared ${counted(hits, "obstacle")} in ${counted(game.results.moves, "move")}, but ` +
+    "each takes a move. Is landing on an obstacle counted as a valid move, and the count never reset?";
+}
+
+/** A 0 that was hit and left shows only as a move that earned nothing. */
+function zerosLeft(game: PlayedGame, games: PlayedGame[]): string | undefined {
+  const withZeros = games.filter(({ trial }) => trial.level.board.flat().includes(ZERO));
+  const isNeverCleared = withZeros.length > 4 && !games.flatMap(obstaclesHit).includes(0);
+  if (!isNeverCleared || !withZeros.includes(game)) return undefined;
+  if (game.results.score === rightScore(game)) return undefined;
+  return `In ${counted(withZeros.length, "game")} no 0 was cleared, though the scores show that ` +
+    "some were hit. Is the warrior sent back to Start before its square is set to #?";
+}
+
+function isCleared(game: PlayedGame, { x, y }: Position): boolean {
+  return finalBoard(game)![x]?.[y] === CLEAR;
+}

@@ -1,0 +1,72 @@
+import { displayBoard } from "../../display_results.ts";
+import { formatBoard } from "../../formats/plain_format.ts";
+import { boardOf, fail, type Finding, pass, type PlayedGame, skip, titled } from "../exam.ts";
+import { squaresIn } from "../reading.ts";
+import { finalBoard } from "./board.ts";
+
+const SHOWN_LINES = 10;
+
+export function checkColumns(games: PlayedGame[]): Finding {
+  for (const game of games) {
+    const board = finalBoard(game);
+    // That is the board check's to report.
+    if (!board) continue;
+    const shown = game.results.rows.map(({ text }) => text);
+    const right = linesIn(displayBoard(board));
+    // A margin or a border round the rows is no fault.
+    if (shown.length === right.length && right.every((line, i) => shown[i]!.includes(line))) {
+      continue;
+    }
+    return fail(
+      "The board is not shown as rows of right-aligned columns, each 5 wide. Is each square " +
+        'printed with "%5s" and nothing between, and each row on a line of its own?',
+      titled("It showed:", shown),
+      titled("The exercise asks for:", right),
+      boardOf(game.trial),
+    );
+  }
+  return pass("The board is shown right-aligned in columns of 5.");
+}
+
+/** @param isBoardRight Whether the board shown can stand for what the file should hold. */
+export function checkResultFile(games: PlayedGame[], isBoardRight: boolean): Finding {
+  for (const game of games) {
+    const { resultFile, otherFiles, trial } = game;
+    if (resultFile === undefined) {
+      const cause = otherFiles.length > 0
+        ? `It wrote ${otherFiles.slice(0, 3).join(" and ")}: is the name right?`
+        : "Is WriteBoardToFile called, with that name and no folder?";
+      return fail(`It left no ResultBoard.dat in the current folder. ${cause}`, boardOf(trial));
+    }
+    const board = finalBoard(game);
+    const written = linesIn(resultFile).map((line) => line.replace(/ $/, ""));
+    const right = linesIn(formatBoard(board ?? []));
+    if (written.join("\n") === right.join("\n")) continue;
+    const hasRightSquares = squaresIn(resultFile).join() === board?.join();
+    if (!hasRightSquares && !isBoardRight) return skip("It rests on board, which failed.");
+    return fail(
+      "ResultBoard.dat should be the board shown, with one space between squares. " +
+        whyFileDiffers(game, resultFile, hasRightSquares),
+      titled("It wrote:", written.slice(0, SHOWN_LINES)),
+      titled("The exercise asks for:", right),
+      boardOf(trial),
+    );
+  }
+  return pass("ResultBoard.dat is the board shown, parted by single spaces.");
+}
+
+function whyFileDiffers({ trial }: PlayedGame, text: string, hasRightSquares: boolean): string {
+  if (text.trim() === "") return "It is empty: is the writer closed?";
+  if (text.includes("\t")) return 'It has tabs: are the squares parted by " "?';
+  if (hasRightSquares) {
+    return 'Its spacing differs: is each row one line, parted by " " and not padded?';
+  }
+  if (/^[1-9]/.test(text)) return "It opens with a number: the size, Start and Exit are left out.";
+  return squaresIn(text).join() === trial.level.board.join()
+    ? "It holds the first board: is it written before the game, or from a copy?"
+    : "Its squares differ: is the whole final board written, row by row?";
+}
+
+function linesIn(text: string): string[] {
+  return text.trimEnd().split(/\r*\n|\r/);
+}

@@ -1,0 +1,81 @@
+import { parseDirections } from "../../formats/parse_directions.ts";
+import { InputError } from "../../formats/problems.ts";
+import { Game } from "../../game.ts";
+import { CLEAR } from "../../model/board.ts";
+import { DIRECTIONS } from "../../model/directions.ts";
+import { ListedDirections, OutOfDirections } from "../../model/listed_directions.ts";
+import { counted, place } from "../../terminal/text.ts";
+import { fail, type Finding, pass, type PlayedGame, skip, titled } from "../exam.ts";
+import { beforeAndAfter, finalBoard } from "./board.ts";
+
+/** Ways to misread the directions: what each of 0 to 7 then does. */
+const MIX_UPS: [number[], string][] = [
+  [[2, 3, 0, 1, 7, 5, 6, 4], "Are the row and the column swapped? Up and down change the row."],
+  [[1, 0, 2, 3, 5, 4, 7, 6], "Are up and down swapped? Up takes 1 from the row."],
+  [[0, 1, 3, 2, 6, 7, 4, 5], "Are left and right swapped? Left takes 1 from the column."],
+];
+const OTHER_CAUSE =
+  "Does each direction step as the exercise numbers it, is a draw off the board " +
+  "ignored whole, and is each draw printed once?";
+
+export function checkReplay(allGames: PlayedGame[]): Finding {
+  const games = allGames.filter(({ log }) => log !== "");
+  if (games.length === 0) return skip('It printed no draws, such as "Direction: 3".');
+  let logs: Uint8Array[];
+  try {
+    logs = games.map(({ log }) => parseDirections(log, "its output"));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { message, source } = error.problems[0]!;
+    return fail(`${message}. Is it drawn with nextInt(8)?`, titled("It printed:", [source!]));
+  }
+
+  const [shortest] = games.map((game, i) => ({
+    game,
+    draws: logs[i]!,
+    fault: firstDifference(game, logs[i]!),
+  }))
+    .filter(({ fault }) => fault).sort((a, b) => a.draws.length - b.draws.length);
+  if (!shortest) return pass("Its own draws give its moves, score and board.");
+  const mixUp = MIX_UPS.find(([does]) =>
+    games.every((game, i) => !firstDifference(game, logs[i]!.map((draw) => does[draw]!)))
+  );
+  return fail(
+    `${shortest.fault} ${mixUp?.[1] ?? OTHER_CAUSE}`,
+    beforeAndAfter(shortest.game),
+    titled("Its draws, for play --directions:", shortest.draws.join(" ").match(/.{1,60}/g)!),
+  );
+}
+
+/** The earliest point at which the game of these draws parts from what the program showed. */
+function firstDifference(played: PlayedGame, draws: Uint8Array): string | undefined {
+  const { trial: { level }, results: { moves, score } } = played;
+  const shown = finalBoard(played) ?? level.board;
+  const listed = new ListedDirections(draws);
+  const game = new Game(level, listed.next);
+  try {
+    while (!game.isOver) {
+      game.step();
+      const { move, direction, row, column, square } = game.lastMove();
+      const step = `By its own draws, move ${move} goes ${DIRECTIONS[direction]!.name} to ` +
+        `${place(row, column)}`;
+      if (move > moves) return `${step}, but it counted only ${counted(moves, "move")}.`;
+      if (square !== CLEAR && shown[row]![column] !== CLEAR) {
+        return `${step} and hits ${square}, but that is still on its board.`;
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfDirections)) throw error;
+    return `Its own draws end at ${place(game.warrior.x, game.warrior.y)} after ` +
+      `${counted(game.moves, "move")}, short of the Exit.`;
+  }
+  const ended = `By its own draws, the game ends after ${counted(game.moves, "move")}`;
+  if (game.moves !== moves) return `${ended}, but it counted ${moves}.`;
+  for (const [row, squares] of game.board.entries()) {
+    const column = squares.findIndex((square, column) => square !== shown[row]![column]);
+    if (column !== -1) {
+      return `${ended} and never reaches ${place(row, column)}, but it changed that.`;
+    }
+  }
+  if (game.score !== score) return `${ended} with a score of ${game.score}, but it gave ${score}.`;
+}

@@ -1,0 +1,193 @@
+import { join } from "node:path";
+import { describeFileError } from "../disk/file_error.ts";
+import { formatLevel } from "../formats/plain_format.ts";
+import { Child } from "./child.ts";
+import type { Player, Run } from "./exam.ts";
+import { squaresIn } from "./reading.ts";
+import { Transcript } from "./transcript.ts";
+import type { Trial } from "./trials.ts";
+
+const BOARD_FILE = "board.dat";
+const RESULT_FILE = /^ResultBoard\.dat$/i;
+const MAX_RESULT_BYTES = 2 ** 16;
+const PROMPT = /[:?>]\s*$|\b(enter|type)\b/i;
+const START_PROMPT = /start|exit/i;
+const LAST_LINES = 8;
+
+/** After this long, a prompt is taken to be stuck in the program's buffer. */
+const SILENCE_MS = 150;
+const NUDGES = 5;
+/** How long unusual results may pause before they are taken to be whole. */
+const RESULTS_MS = 1000;
+const FILE_MS = 2000;
+const POLL_MS = 20;
+const PARTING_MS = 100;
+
+export interface Settings {
+  /** What to type, with `{board}` and `{start}` still in it. */
+  answers: string[];
+  timeoutMs: number;
+  /** Ctrl-C. */
+  signal: AbortSignal;
+  onRun(): void;
+}
+
+/** Plays a program as a person would. Each run has a new folder inside `scratch`. */
+export function processPlayer(command: string[], scratch: string, settings: Settings): Player {
+  const { answers, timeoutMs, signal: interrupt, onRun } = settings;
+
+  async function play(trial: Trial, word: string, unwanted: AbortSignal): Promise<Run | undefined> {
+    interrupt.throwIfAborted();
+    onRun();
+    const folder = Deno.makeTempDirSync({ dir: scratch });
+    Deno.writeTextFileSync(join(folder, BOARD_FILE), formatLevel(trial.level));
+    const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
+    const signal = AbortSignal.any([interrupt, unwanted, timeout]);
+    const transcript = new Transcript(trial.level);
+    const child = start(command, folder, transcript, signal);
+    const startedAt = performance.now();
+    try {
+      const last = await answer(child, transcript, answers, word);
+      const answeredAt = performance.now();
+      await awaitResults(child, transcript, last, word);
+      const playMs = child.heardAt - answeredAt;
+      const isLate = timeout.aborted && child.status === undefined;
+      const results = resultsOf(child, transcript, isLate);
+      if (trial.wantsFile) await awaitFile(child, folder, results);
+      await child.wait(PARTING_MS);
+      interrupt.throwIfAborted();
+      if (unwanted.aborted) return undefined;
+      const now = performance.now();
+      return {
+        trial,
+        word,
+        results,
+        lastLines: child.tail.split(/[\r\n]+/).filter((line) => line.trim()).slice(-LAST_LINES),
+        log: transcript.log,
+        ...filesIn(folder),
+        totalMs: now - startedAt,
+        playMs,
+        silentMs: now - child.heardAt,
+      };
+    } finally {
+      await child.end();
+    }
+  }
+
+  const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+  return { timeoutMs, lanes: navigator.hardwareConcurrency, play, pause };
+}
+
+/** A solution that cannot be started at all. */
+export class CannotRun extends Error {
+  readonly exhibit: string[];
+
+  constructor(message: string, exhibit: string[] = []) {
+    super(message);
+    this.exhibit = exhibit;
+  }
+}
+
+function start(
+  command: string[],
+  folder: string,
+  transcript: Transcript,
+  signal: AbortSignal,
+): Child {
+  try {
+    return new Child(command, folder, { onOutput: (text) => transcript.add(text), signal });
+  } catch (error) {
+    throw new CannotRun(
+      `Cannot start ${command[0]}: ${describeFileError(error)}. Give a program that is on the ` +
+        "PATH, or its path; a script needs its interpreter before it.",
+    );
+  }
+}
+
+/** Types each answer at its prompt, since a program may lose what is typed ahead. Returns the last. */
+async function answer(
+  child: Child,
+  transcript: Transcript,
+  answers: string[],
+  word: string,
+): Promise<string> {
+  // Only the last answer can be typed again, so more of them call for more patience.
+  const silence = answers.length > 2 ? 6 * SILENCE_MS : SILENCE_MS;
+  let line = "";
+  for (const pattern of answers) {
+    const prompt = pattern.includes("{start}") ? START_PROMPT : PROMPT;
+    await child.waitUnlessSilent(silence, () => prompt.test(child.reply) || transcript.hasResults);
+    line = pattern.replaceAll("{board}", BOARD_FILE).replaceAll("{start}", word);
+    child.type(line);
+  }
+  return line;
+}
+
+async function awaitResults(
+  child: Child,
+  transcript: Transcript,
+  lastAnswer: string,
+  word: string,
+): Promise<void> {
+  const hasResults = (): boolean => transcript.hasResults;
+  // A silent program may have lost the last answer, or hold its results until a key is pressed.
+  for (let nudges = 0, ms = SILENCE_MS; !await child.waitUnlessSilent(ms, hasResults);) {
+    ms = PROMPT.test(child.reply) ? SILENCE_MS : 2 * ms;
+    child.type(lastAnswer);
+    if (++nudges === NUDGES) break;
+  }
+  // It serves as any key, and declines a second game.
+  if (transcript.hasResults) child.type(word.replace("start", "exit").replace("Start", "Exit"));
+  child.closeInput();
+
+  while (true) {
+    const { updates } = transcript;
+    if (await child.wait(RESULTS_MS, () => transcript.isSettled)) return;
+    if (transcript.hasResults && transcript.hasFinalBoard && transcript.updates === updates) return;
+  }
+}
+
+function resultsOf({ status }: Child, transcript: Transcript, isLate: boolean): Run["results"] {
+  const results = transcript.finish();
+  const isMissing = Array.isArray(results);
+  // A game that was cut off may have shown a running score and its board so far.
+  if (isLate && (isMissing || !transcript.showsExitCleared)) return "timeout";
+  const hasCrashed = status?.success === false;
+  if (!isMissing && (transcript.hasResults || !hasCrashed)) return results;
+  const ended = hasCrashed ? `stopped with ${status.signal ?? `status ${status.code}`}` : "ended";
+  const missing = isMissing && results.length < 3 ? results.join(" or ") : "its results";
+  return { shortfall: `${ended} without printing ${missing}` };
+}
+
+/** A program that goes on running may have yet to write its file, or to finish it. */
+async function awaitFile(child: Child, folder: string, results: Run["results"]): Promise<void> {
+  if (typeof results !== "object" || !("rows" in results)) return;
+  const shown = results.rows.flatMap(({ squares }) => squares).join();
+  const isWritten = (): boolean => squaresIn(filesIn(folder).resultFile ?? "").join() === shown;
+  for (let ms = 0; ms < FILE_MS && !isWritten(); ms += POLL_MS) {
+    if (await child.wait(POLL_MS)) return;
+  }
+}
+
+function filesIn(folder: string): Pick<Run, "resultFile" | "otherFiles"> {
+  const files: Pick<Run, "resultFile" | "otherFiles"> = { resultFile: undefined, otherFiles: [] };
+  try {
+    for (const { name, isFile } of Deno.readDirSync(folder)) {
+      if (isFile && RESULT_FILE.test(name)) files.resultFile = readOpening(join(folder, name));
+      else if (name !== BOARD_FILE) files.otherFiles.push(name);
+    }
+  } catch {
+    // The program may have the file locked, or have just removed it.
+  }
+  return files;
+}
+
+function readOpening(path: string): string {
+  const bytes = new Uint8Array(MAX_RESULT_BYTES);
+  const file = Deno.openSync(path);
+  try {
+    return new TextDecoder().decode(bytes.subarray(0, file.readSync(bytes) ?? 0));
+  } finally {
+    file.close();
+  }
+}

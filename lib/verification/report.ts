@@ -1,0 +1,114 @@
+import { paint, type Style } from "../terminal/escapes.ts";
+import { jsonLine } from "../terminal/json.ts";
+import { counted, printable } from "../terminal/text.ts";
+import type { Finding } from "./exam.ts";
+import type { Verdict } from "./verdict.ts";
+
+type Check = Verdict["checks"][number];
+
+export interface Look {
+  width: number;
+  hasColor: boolean;
+}
+
+const LABELS: Record<Finding["status"], [string, Style]> = {
+  pass: ["pass", "exit"],
+  fail: ["FAIL", "penalty"],
+  skipped: ["skip", "faint"],
+};
+const NAME_WIDTH = "result-file".length;
+const INDENT = " ".repeat("pass  ".length + NAME_WIDTH + 2);
+const MAX_EXHIBIT_LENGTH = 160;
+
+/** A line for each check, and a closing one. */
+export function fullReport(verdict: Verdict, look: Look): string {
+  const isReplayed = verdict.checks.some(({ name, status }) =>
+    name === "replay" && status !== "skipped"
+  );
+  const unseen = isReplayed || verdict.checks[0]!.status === "fail"
+    ? ""
+    : " Mislabelled directions and a slide along a wall can be seen only with --replay, in a " +
+      "program that prints its draws.";
+  const closing = `${verdict.ok ? "Passed" : "Failed"} in ${counted(verdict.runs, "run")}: ${
+    tally(verdict)
+  }.`;
+  return text([
+    ...verdict.checks.flatMap((check) => checkLines(check, look)),
+    "",
+    ...wrap(closing + unseen, look.width),
+  ]);
+}
+
+/** One solution among several. */
+export function summaryRow(name: string, nameWidth: number, verdict: Verdict, look: Look): string {
+  const label = labelOf(verdict.ok ? "pass" : "fail", look);
+  return text([`${label}  ${printable(name).padEnd(nameWidth)}  ${tally(verdict)}`]);
+}
+
+/** What failed, and what was skipped for a reason of its own, such as a timeout. */
+export function failureReport(name: string, { checks }: Verdict, look: Look): string {
+  const told = checks.filter(({ status, message, exhibit }) =>
+    status === "fail" || exhibit.length > 0 || message.includes("--timeout")
+  ).filter((check, i, all) => all.findIndex(({ message }) => message === check.message) === i);
+  if (told.length === 0) return "";
+  return text(["", printable(name), ...told.flatMap((check) => checkLines(check, look))]);
+}
+
+export function verdictJson(solution: string, { ok, runs, checks }: Verdict): string {
+  return jsonLine({
+    solution,
+    ok,
+    runs,
+    checks: checks.map(({ name, status, message, exhibit }) => ({
+      name,
+      status,
+      message: [message, ...exhibit.map(clipped)].join("\n"),
+    })),
+  });
+}
+
+function tally({ checks }: Verdict): string {
+  const named = (status: Check["status"]): string[] =>
+    checks.filter((check) => check.status === status).map(({ name }) => name);
+  const [failed, skipped] = [named("fail"), named("skipped")];
+  const parts = [
+    failed.length > 0
+      ? `${failed.join(", ")} failed`
+      : `${counted(named("pass").length, "check")} passed`,
+  ];
+  if (skipped.length > 0) parts.push(`${skipped.length} skipped`);
+  return parts.join(", ");
+}
+
+function checkLines({ name, status, message, exhibit }: Check, look: Look): string[] {
+  const [first, ...rest] = wrap(printable(message), look.width - INDENT.length);
+  // A tab is shown, since it may be the very fault.
+  const shown = exhibit.map((line) => printable(clipped(line).replaceAll("\t", "\\t")));
+  return [
+    `${labelOf(status, look)}  ${name.padEnd(NAME_WIDTH)}  ${first}`,
+    ...[...rest, ...shown].map((line) => INDENT + line),
+  ];
+}
+
+function labelOf(status: Finding["status"], { hasColor }: Look): string {
+  const [label, style] = LABELS[status];
+  return hasColor ? paint(label, style) : label;
+}
+
+function clipped(line: string): string {
+  return line.length > MAX_EXHIBIT_LENGTH ? `${line.slice(0, MAX_EXHIBIT_LENGTH)}...` : line;
+}
+
+function wrap(paragraph: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of paragraph.split(" ")) {
+    const fits = lines.length > 0 && lines.at(-1)!.length + word.length < width;
+    if (fits) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function text(lines: string[]): string {
+  return `${lines.join("\n")}\n`;
+}

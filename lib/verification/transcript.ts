@@ -1,0 +1,115 @@
+import { LABELLED_DRAW } from "../formats/parse_directions.ts";
+import { type Board, CLEAR, type Level, sizeOf } from "../model/board.ts";
+import { boardIn, type Figures, figuresIn, isClosingSentence, type Row, rowIn } from "./reading.ts";
+
+/** What a program said of a game. */
+export interface Results extends Figures {
+  moves: number;
+  score: number;
+  /** The lines that show the final board. */
+  rows: Row[];
+  /** Their squares, if they make a board of the right size. */
+  board: Board | undefined;
+}
+
+// deno-lint-ignore no-control-regex -- colours and cursor moves
+const ESCAPE = /\x1b\[[\d;?]*[A-Za-z]/g;
+const MAX_LINE_LENGTH = 2 ** 16;
+const MAX_ROWS = 64;
+const MAX_LOG_LENGTH = 2 ** 20;
+
+/**
+ * Follows a program's output as it comes, in bounded memory. A program may show its figures and its
+ * board at every move, so the last of each count.
+ */
+export class Transcript {
+  /** The lines that hold labelled draws. */
+  log = "";
+  /** Rises with each line that tells of the game. */
+  updates = 0;
+  readonly #level: Level;
+  #unfinishedLine = "";
+  #figures: Figures = {};
+  #hasSentence = false;
+  /** The rows since the last line of words. */
+  #block: Row[] = [];
+  #shown: Pick<Results, "rows" | "board"> | undefined;
+  #isShownAfterFigures = false;
+
+  constructor(level: Level) {
+    this.#level = level;
+  }
+
+  add(text: string): void {
+    const lines = (this.#unfinishedLine + text).split(/[\r\n]/);
+    this.#unfinishedLine = lines.pop()!.slice(-MAX_LINE_LENGTH);
+    // What follows the results, such as a second game, is not this game's.
+    for (const line of lines) if (!this.isSettled) this.#read(line.replace(ESCAPE, ""));
+  }
+
+  /** The results, or the names of the parts that are missing. */
+  finish(): Results | string[] {
+    this.add("\n");
+    const { moves, score } = this.#figures;
+    if (moves !== undefined && score !== undefined && this.#shown) {
+      return { ...this.#figures, moves, score, ...this.#shown };
+    }
+    const parts = { "the moves": moves, "the score": score, "a board": this.#shown };
+    return Object.entries(parts).filter(([, part]) => part === undefined).map(([name]) => name);
+  }
+
+  /** Whether the board last shown is that of a game that has reached its Exit. */
+  get showsExitCleared(): boolean {
+    const { x, y } = this.#level.exit;
+    return this.#shown?.board?.[x]?.[y] === CLEAR;
+  }
+
+  /** Whether the results have begun, as opposed to a running score. */
+  get hasResults(): boolean {
+    return this.#hasSentence || isClosingSentence(this.#unfinishedLine) ||
+      this.#figures.score !== undefined && this.showsExitCleared;
+  }
+
+  /** Whether a final board is there too, unless more is to come. */
+  get hasFinalBoard(): boolean {
+    return this.#isShownAfterFigures || this.showsExitCleared;
+  }
+
+  /** Whether nothing that follows could matter. */
+  get isSettled(): boolean {
+    return this.#hasSentence && this.#figures.moves !== undefined && this.#isShownAfterFigures &&
+      this.showsExitCleared;
+  }
+
+  #read(line: string): void {
+    if (/\p{L}{2}/u.test(line)) {
+      if (this.log.length < MAX_LOG_LENGTH && LABELLED_DRAW.test(line)) this.log += `${line}\n`;
+      this.#readFigures(line);
+    }
+    const size = sizeOf(this.#level.board);
+    const row = rowIn(line, size);
+    if (row?.followsWords ?? /\p{L}{2}/u.test(line)) this.#block = [];
+    if (!row) return;
+
+    this.updates++;
+    this.#block = [...this.#block.slice(-MAX_ROWS), row];
+    const shown = boardIn(this.#block, size);
+    // An ornament under the final board does not take its place.
+    if (!shown.board && this.#shown?.board && this.#isShownAfterFigures) return;
+    this.#shown = shown;
+    this.#isShownAfterFigures = this.#figures.score !== undefined;
+  }
+
+  #readFigures(line: string): void {
+    const figures = figuresIn(line);
+    const isSentence = isClosingSentence(line);
+    const before = this.#figures;
+    // Once the exercise's own words have been used, a line such as "High score: 9" is not the score.
+    const isAside = this.#hasSentence && !isSentence && this.#isShownAfterFigures;
+    this.#figures = isAside ? { ...figures, ...before } : { ...before, ...figures };
+    this.#hasSentence ||= isSentence;
+    if (isAside || figures.score === undefined) return;
+    this.updates++;
+    this.#isShownAfterFigures = false;
+  }
+}

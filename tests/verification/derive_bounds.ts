@@ -1,0 +1,83 @@
+// Prints the figures of lib/verification/bounds.ts. It takes a few minutes: deno task bounds
+
+import { type Level, playGame, seededDirections } from "../../lib/mod.ts";
+import { type Bucket, bucketsOf, summarize } from "../../lib/simulation/distribution.ts";
+import { Simulation } from "../../lib/simulation/simulation.ts";
+import * as trials from "../../lib/verification/trials.ts";
+
+const GAMES = 4_000_000;
+let falseAlarms = 0;
+
+async function movesOn(level: Level) {
+  const plan = { seed: 1, games: GAMES, workers: navigator.hardwareConcurrency };
+  return (await new Simulation(level, plan).result).moves;
+}
+
+/** The chance of each total of `count` games, in steps of `step` moves. */
+function chancesOfTotal(buckets: Bucket[], count: number, step: number) {
+  const one = new Float64Array(Math.round(buckets.at(-1)!.value / step) + 1);
+  for (const { value, count } of buckets) one[Math.round(value / step)]! += count / GAMES;
+  let total = Float64Array.of(1);
+  for (let game = 0; game < count; game++) {
+    const next = new Float64Array(total.length + one.length);
+    total.forEach((p, i) => one.forEach((q, j) => next[i + j]! += p * q));
+    total = next;
+  }
+  return total;
+}
+
+/** Prints bounds that leave `below` and `above` outside, for a figure judged `uses` times. */
+function printBounds(
+  name: string,
+  chances: Float64Array,
+  { step = 1, below = 0, above = 0, uses = 1 },
+) {
+  let [low, high] = [0, 0];
+  const min = below ? chances.findIndex((p) => (low += p) > below) : 0;
+  const max = chances.findLastIndex((p) => (high += p) > above);
+  const mean = Math.round(chances.reduce((sum, p, i) => sum + p * i * step, 0));
+  console.log(name, { mean, min: min * step, max: max * step });
+  falseAlarms += (below + above) * uses;
+}
+
+const edges = bucketsOf(await movesOn(trials.EDGES[0]!.level));
+printBounds("EDGES_TOTAL", chancesOfTotal(edges, trials.EDGES.length, 1), { above: 3e-5 });
+
+// The four boards are mirror images, so one stands for all.
+const zeroLevel = trials.ZERO_WALKS[0]!.level;
+const zeros = bucketsOf(await movesOn(zeroLevel));
+const [step, uses] = [20, trials.ZERO_WALKS.length];
+printBounds("ZERO_WALK", chancesOfTotal(zeros, 1, step), { step, below: 2e-6, above: 2e-6, uses });
+printBounds("ZERO_WALKS_TOTAL", chancesOfTotal(zeros, uses, step), {
+  step,
+  below: 1e-5,
+  above: 1e-5,
+});
+
+const penalties = bucketsOf(await movesOn(trials.PENALTY_WALK.level));
+printBounds("PENALTY_WALK_MOVES", chancesOfTotal(penalties, 1, step), { step, above: 2e-6 });
+
+let longest = 0;
+for (const { level } of new Set([...trials.RULES, ...trials.SHAPES])) {
+  longest = Math.max(longest, summarize(await movesOn(level)).max);
+}
+console.log("SMALL_GAME_MAX", longest);
+
+let [draws, moves] = [0, 0];
+for (let seed = 0; seed < 1000; seed++) {
+  const source = seededDirections(seed);
+  moves += playGame(zeroLevel, () => (draws++, source())).moves;
+}
+console.log("DRAWS_PER_MOVE", (draws / moves).toFixed(2));
+
+const outcomes = new Map<string, number>();
+for (let seed = 0; seed < GAMES; seed++) {
+  const { moves, board } = playGame(trials.REPEATED.level, seededDirections(seed));
+  const outcome = `${moves} ${board}`;
+  outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
+}
+const allSame = (games: number) =>
+  [...outcomes.values()].reduce((sum, count) => sum + (count / GAMES) ** games, 0);
+console.log("Two repeated games are the same by chance:", allSame(2).toExponential(1));
+falseAlarms += allSame(trials.REPEATS + 1);
+console.log(`A correct program fails at most 1 verdict in ${Math.floor(1 / falseAlarms)}.`);

@@ -1,0 +1,79 @@
+// A solution of the exercise that shares no code with ours. Each habit is a mistake or a style.
+
+export interface Setup {
+  board: string[][];
+  start: { x: number; y: number };
+  exit: { x: number; y: number };
+}
+
+const ROW_STEPS = [-1, 1, 0, 0, -1, 1, -1, 1];
+const COLUMN_STEPS = [0, 0, -1, 1, 1, 1, -1, -1];
+/** Past this, a game stands for one that never ends. */
+const MAX_DRAWS = 400_000;
+
+/** Returns what it prints and writes at the end, or nothing if it would play on and on. */
+export function studentGame(
+  setup: Setup,
+  habits: string[],
+  random: () => number,
+  onDraw?: (direction: number) => void,
+) {
+  const does = Object.fromEntries(habits.map((habit) => [habit, true]));
+  const { neverSeven, rounds, nine, swapsSteps, wraps, slides, countsIgnored, scoresIgnored } =
+    does;
+  const { skipsExit, endsInRow } = does;
+  const place = ({ x, y }: Setup["start"]) => does.swapsHeader ? { x: y, y: x } : { x, y };
+  const [start, exit] = [place(setup.start), place(setup.exit)];
+  const board = setup.board.map((row) => [...row]);
+  const rows = board.length;
+  const columns = does.squareOnly ? Math.min(rows, board[0]!.length) : board[0]!.length;
+  let { x, y } = start;
+  let [moves, score] = [0, does.startsAtOne ? 1 : 0];
+
+  for (let draws = 0; x !== exit.x || (y !== exit.y && !(endsInRow && moves > 0)); draws++) {
+    if (draws === MAX_DRAWS) return undefined;
+    let direction = Math.floor(random() * (neverSeven ? 7 : 8));
+    if (rounds) direction = Math.round(7 * random());
+    onDraw?.(nine ? direction + 1 : direction);
+    let row = x + (swapsSteps ? COLUMN_STEPS : ROW_STEPS)[direction]!;
+    let column = y + (swapsSteps ? ROW_STEPS : COLUMN_STEPS)[direction]!;
+    if (wraps) [row, column] = [(row + rows) % rows, (column + columns) % columns];
+    if (slides && (row < 0 || row >= rows) && column !== y) row = x;
+    if (row < 0 || row >= rows || column < 0 || column >= columns) {
+      if (countsIgnored || scoresIgnored) moves++;
+      if (scoresIgnored) score++;
+      continue;
+    }
+    x = row;
+    y = column;
+    moves++;
+    if (skipsExit && x === exit.x && y === exit.y) break;
+    const square = board[x]![y]!;
+    if (square === "#") {
+      score++;
+      continue;
+    }
+    const isZero = square === "0";
+    score += (does.subtracts ? -1 : 1) * Number(square) + (does.plusOne ? 1 : 0);
+    if (isZero && does.countsReturn) moves++;
+    if (!(isZero ? does.keepsZeros : does.keepsPenalties)) board[x]![y] = "#";
+    const isExit = x === exit.x && y === exit.y;
+    if (isZero ? !does.noReturn : does.penaltyReturns && !isExit) {
+      ({ x, y } = does.returnsToOrigin && exit.x + exit.y > 0 ? { x: 0, y: 0 } : start);
+    }
+  }
+
+  if (does.marksExit) board[x]![y] = "W";
+  const shown = board.map((row) =>
+    row.map((square) => square.padStart(does.narrow ? 3 : 5)).join("")
+  );
+  const written = (does.writesFirstBoard ? setup.board : board).map((row) =>
+    row.join(does.tabs ? "\t" : " ")
+  );
+  return {
+    output:
+      `The warrior made ${moves} valid moves in 0 milliseconds. The final score is ${score} ` +
+      `points.\n${shown.join("\n")}\n`,
+    file: `${written.join("\n")}\n`,
+  };
+}

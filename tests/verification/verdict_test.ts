@@ -1,0 +1,171 @@
+// The judging alone, on seeded games and with no process.
+
+import assert from "node:assert/strict";
+import { Random } from "../../lib/model/random.ts";
+import type { Player, Run } from "../../lib/verification/exam.ts";
+import { Transcript } from "../../lib/verification/transcript.ts";
+import { EDGES, ZERO_WALKS } from "../../lib/verification/trials.ts";
+import { judge, type Verdict } from "../../lib/verification/verdict.ts";
+import { studentGame } from "./student_game.ts";
+
+/** `alter` may make any run slow, or end it badly. */
+function verdictOn(habits: string, seed: number, alter = (run: Run) => run) {
+  const does = (habit: string) => habits.split(" ").includes(habit);
+  const random = new Random(seed);
+  let clockMs = random.below(1000);
+  const player: Player = {
+    timeoutMs: 10_000,
+    lanes: 2,
+    pause: (ms) => Promise.resolve(void (clockMs += ms)),
+    play(trial, word) {
+      clockMs += 40;
+      if (does("fixedSeed")) random.restart(seed);
+      if (does("clockSeed")) random.restart(seed * 100 + Math.floor(clockMs / 1000));
+      let log = "";
+      const onDraw = does("logs") && !trial.recipe
+        ? (draw: number) => log += `Direction: ${draw}\n`
+        : undefined;
+      const plays = /start/i.test(word) || does("ignoresExit");
+      const draw = () => (random.nextWord() >>> 2) / 2 ** 30;
+      const game = plays ? studentGame(trial.level, habits.split(" "), draw, onDraw) : undefined;
+      const transcript = new Transcript(trial.level);
+      transcript.add(log + (game?.output ?? ""));
+      const read = transcript.finish();
+      const isLate = plays && !game;
+      return Promise.resolve(alter({
+        trial,
+        word,
+        results: isLate ? "timeout" : Array.isArray(read) ? { shortfall: "ended" } : read,
+        lastLines: [],
+        log: transcript.log,
+        resultFile: game?.file,
+        otherFiles: [],
+        totalMs: 80,
+        playMs: 20,
+        silentMs: isLate ? 9900 : 0,
+      }));
+    },
+  };
+  return judge(player, { replay: does("logs"), asksToStart: true });
+}
+
+function withStatus({ checks }: Verdict, wanted: string) {
+  return checks.filter(({ status }) => status === wanted).map(({ name }) => name).join(" ");
+}
+
+function messageOf({ checks }: Verdict, wanted: string) {
+  return checks.find(({ name }) => name === wanted)!.message;
+}
+
+Deno.test("judge() raises no false alarm in 1,000 verdicts, of at most 60 runs each", async () => {
+  for (let seed = 0; seed < 1000; seed++) {
+    const verdict = await verdictOn(seed % 10 === 0 ? "logs" : "", seed);
+    assert.equal(withStatus(verdict, "fail"), "", `seed ${seed}`);
+    assert.ok(verdict.ok && verdict.runs <= 60);
+  }
+});
+
+Deno.test("judge() passes a seed from the clock's seconds, and skips edges", async () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const verdict = await verdictOn("clockSeed", seed);
+    assert.deepEqual([verdict.ok, withStatus(verdict, "skipped")], [true, "edges"]);
+  }
+});
+
+const MISTAKES: [habits: string, check: string, cause: RegExp][] = [
+  ["ignoresExit", "exit", /equalsIgnoreCase/],
+  ["narrow", "columns", /%5s/],
+  ["tabs", "result-file", /tabs/],
+  ["writesFirstBoard", "result-file", /before the game/],
+  [
+    "plusOne",
+    "score",
+    /1 too high and 1 obstacle was hit: does an obstacle earn|obstacles were hit: does an obstacle earn/,
+  ],
+  ["subtracts", "score", /subtracted/],
+  ["startsAtOne", "score", /begin at 1/],
+  ["countsReturn", "score", /return to Start counted/],
+  ["countsIgnored", "score", /off the board counted/],
+  ["keepsPenalties", "board", /No penalty is ever cleared/],
+  ["keepsZeros", "board", /no 0 was cleared/],
+  ["skipsExit", "board", /stop before it scores/],
+  ["swapsHeader", "board", /column, row/],
+  ["endsInRow", "board", /end elsewhere/],
+  ["marksExit", "board", /is now W/],
+  ["squareOnly", "shapes", /rows used somewhere for the number of columns/],
+  ["fixedSeed", "random", /seed fixed/],
+  ["scoresIgnored", "edges", /counted and scored/],
+  ["noReturn", "walk", /send the warrior back to Start/],
+  ["returnsToOrigin", "walk", /Start/],
+  ["penaltyReturns", "walk", /Only a 0 should/],
+  ["wraps", "walk", /wrap round/],
+  ["neverSeven", "walk", /all eight directions/],
+  ["rounds", "walk", /all eight directions/],
+  [
+    "logs swapsSteps",
+    "replay",
+    /By its own draws.*row and the column swapped|Its own draws.*swapped/,
+  ],
+  ["logs slides", "replay", /own draws.*ignored whole/],
+  ["logs nine", "replay", /"8" is not a direction/],
+];
+
+for (const [habits, check, cause] of MISTAKES) {
+  Deno.test(`judge() fails ${habits} on ${check} alone, 99 times in 100`, async () => {
+    let [caught, explained] = [0, 0];
+    // Only edges misses often enough that 100 verdicts would measure luck.
+    const verdicts = check === "edges" ? 500 : 100;
+    for (let seed = 0; seed < verdicts; seed++) {
+      const verdict = await verdictOn(habits, seed);
+      assert.ok(verdict.runs <= 60);
+      if (withStatus(verdict, "fail") === check && !verdict.ok) caught++;
+      if (cause.test(messageOf(verdict, check))) explained++;
+    }
+    assert.ok(
+      caught >= 0.99 * verdicts && explained >= 0.9 * verdicts,
+      `caught ${caught}, explained ${explained}`,
+    );
+  });
+}
+
+Deno.test("judge() names the wrong move of a mistake that it has already reported", async () => {
+  const verdict = await verdictOn("logs noReturn", 1);
+  assert.equal(withStatus(verdict, "fail"), "walk");
+  assert.match(messageOf(verdict, "replay"), /rests on walk.*own draws/);
+});
+
+Deno.test("judge() fails walk on a timeout only if the program is silent and quick", async () => {
+  const walkWith = async (silentMs: number, msPerMove: number) => {
+    const verdict = await verdictOn("", 1, (run) => {
+      if (run.trial.recipe) return { ...run, results: "timeout", silentMs };
+      if (typeof run.results !== "object" || !("moves" in run.results)) return run;
+      const milliseconds = run.results.moves * msPerMove;
+      return { ...run, results: { ...run.results, milliseconds }, playMs: milliseconds };
+    });
+    assert.match(messageOf(verdict, "walk"), /--timeout/);
+    return [withStatus(verdict, "fail"), withStatus(verdict, "skipped")];
+  };
+  assert.deepEqual(await walkWith(9900, 0), ["walk", "edges"]);
+  assert.deepEqual(await walkWith(9900, 1), ["", "walk"]);
+  assert.deepEqual(await walkWith(0, 0), ["", "walk"]);
+});
+
+Deno.test("judge() skips what a very slow program cannot show, and fails a quick one", async () => {
+  const withPace = (playMs: number) =>
+    verdictOn(
+      "",
+      1,
+      (run) =>
+        run.trial.level.board.length > 2 ? { ...run, results: "timeout" } : { ...run, playMs },
+    );
+  const slow = await withPace(3000);
+  assert.deepEqual([slow.ok, withStatus(slow, "pass")], [true, "runs exit columns result-file"]);
+  assert.equal(withStatus(await withPace(0), "fail"), "runs");
+});
+
+Deno.test("the trials put Start in every corner, with the Exit opposite or anywhere", () => {
+  const ways = (trials: typeof EDGES) =>
+    trials.map(({ level: { start, exit } }) => `${start.x},${start.y}>${exit.x},${exit.y}`);
+  assert.deepEqual(ways(ZERO_WALKS), ["0,0>15,15", "15,15>0,0", "0,15>15,0", "15,0>0,15"]);
+  assert.deepEqual([EDGES.length, new Set(ways(EDGES)).size], [40, 12]);
+});
