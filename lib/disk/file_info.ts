@@ -16,3 +16,23 @@ export function isSameFile(first: string, second: string): boolean {
   if (!a.ino) return Deno.realPathSync(first) === Deno.realPathSync(second);
   return a.dev === b.dev && a.ino === b.ino;
 }
+
+/** A path from the root, or as it was given if that cannot be learned. */
+export function fullPath(path: string): string {
+  try {
+    return Deno.realPathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+// `node:path` has the next two, but to load it takes a quarter as long as a whole game.
+
+/** A path less its last part. On Windows that may leave just a drive, as in `D:`. */
+export function folderOf(path: string): string {
+  return path.replace(Deno.build.os === "windows" ? /[^/\\:]*$/ : /[^/]*$/, "");
+}
+
+export function isAbsolute(path: string): boolean {
+  return (Deno.build.os === "windows" ? /^([a-z]:)?[/\\]/i : /^\//).test(path);
+}

@@ -1,13 +1,14 @@
-import { whyNotText } from "../formats/encoding.ts";
+import { NOT_TEXT } from "../formats/encoding.ts";
 import { InputError, wholeFileProblem } from "../formats/problems.ts";
 import { describeFileError } from "./file_error.ts";
+import { readSome } from "./patient_io.ts";
 
 export const STANDARD_INPUT: unique symbol = Symbol("standard input");
 /** A file's name, or standard input. */
 export type Source = string | typeof STANDARD_INPUT;
 
 const MAX_MEBIBYTES = 64;
-const MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;
+export const MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;
 const TOO_LARGE = `the file is larger than the limit of ${MAX_MEBIBYTES} MiB`;
 const CHUNK_BYTES = 2 ** 16;
 
@@ -32,9 +33,9 @@ export function readText(source: Source, checkOpening?: (opening: string) => voi
     }
     return readChunks(file ?? Deno.stdin, checkOpening);
   } catch (error) {
-    const report = error instanceof InputError
-      ? error
-      : wholeFileProblem(`cannot be read: ${describeFileError(error)}`);
+    const report = error instanceof InputError ? error : wholeFileProblem(
+      `cannot be read: ${describeFileError(error, source === STANDARD_INPUT ? undefined : source)}`,
+    );
     throw new InputError(report, sourceName(source));
   } finally {
     file?.close();
@@ -47,19 +48,34 @@ function readChunks(
   checkOpening?: (opening: string) => void,
 ): string {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  const chunk = new Uint8Array(CHUNK_BYTES);
-  let text = "";
+  let bytes = new Uint8Array(CHUNK_BYTES);
   let total = 0;
-  for (let count = reader.readSync(chunk); count !== null; count = reader.readSync(chunk)) {
-    if (total + count > MAX_BYTES) refuse(TOO_LARGE);
-    const piece = decoder.decode(chunk.subarray(0, count), { stream: true });
-    const notText = whyNotText(piece);
-    if (notText) refuse(notText);
-    if (total === 0) checkOpening?.(piece);
-    text += piece;
+  while (true) {
+    if (total === bytes.length) {
+      // Most boards are small. For the rest, memory is taken only as this is filled.
+      const opening = bytes;
+      bytes = new Uint8Array(MAX_BYTES + 1);
+      bytes.set(opening);
+    }
+    const count = readSome(reader, bytes.subarray(total, total + CHUNK_BYTES));
+    if (count === null) return decoder.decode(bytes.subarray(0, total));
+    const chunk = bytes.subarray(total, total + count);
+    if (chunk.includes(0)) refuse(NOT_TEXT);
+    if (total === 0) checkOpening?.(decoder.decode(chunk));
     total += count;
+    if (total > MAX_BYTES) refuse(TOO_LARGE);
   }
-  return text + decoder.decode();
+}
+
+/** The text of a file's first bytes. */
+export function readOpening(path: string, maxBytes: number): string {
+  const file = Deno.openSync(path);
+  try {
+    const bytes = new Uint8Array(maxBytes);
+    return new TextDecoder().decode(bytes.subarray(0, file.readSync(bytes) ?? 0));
+  } finally {
+    file.close();
+  }
 }
 
 function refuse(message: string): never {

@@ -31,3 +31,9 @@ export function findKind(text: string, from: number, to: number, kinds: number):
   while (from < to && !(kindAt(text, from) & kinds)) from++;
   return from;
 }
+
+export function countKind(text: string, from: number, to: number, kinds: number): number {
+  let count = 0;
+  for (let at = from; at < to; at++) if (kindAt(text, at) & kinds) count++;
+  return count;
+}

@@ -1,7 +1,6 @@
-/** NUL is what UTF-16, spreadsheets and word processors' files have in common. */
-export function whyNotText(text: string): string | undefined {
-  return text.includes("\0") ? "this is not UTF-8 text: save it as plain text in UTF-8" : undefined;
-}
+/** For a text with NUL, which UTF-16, spreadsheets and word processors' files all have. */
+export const NOT_TEXT = "this is not UTF-8 text: save it as plain text in UTF-8. PowerShell's > " +
+  "writes UTF-16, so use --output or a pipe there";
 
 /** The decoder leaves U+FFFD for a byte of another encoding, such as a Windows-1252 dash. */
 export function encodingHint(text: string): string {

@@ -42,14 +42,6 @@ function isLineEnd(code: number): boolean {
   return code === 0x0a || code === 0x0d || code === 0x85 || code === 0x2028 || code === 0x2029;
 }
 
-/** The lines of a text that pass `isWanted`. */
-export function* linesOf(text: string, isWanted: (text: string) => boolean): Generator<Line> {
-  for (const cursor = new LineCursor(text); cursor.advance();) {
-    const line = cursor.line();
-    if (isWanted(line.text)) yield line;
-  }
-}
-
 /** The text without its last line if that has no line end yet. */
 export function completeLines(text: string): string {
   return text.slice(0, Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1);

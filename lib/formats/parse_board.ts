@@ -1,11 +1,12 @@
 import { type Level, MAX_SIDE } from "../model/board.ts";
 import { isSamePlace } from "../model/position.ts";
-import { hasContent } from "./cells.ts";
-import { whyNotText } from "./encoding.ts";
-import { completeLines, type Line, linesOf } from "./lines.ts";
+import { NOT_TEXT } from "./encoding.ts";
+import { completeLines } from "./lines.ts";
+import { type Outline, outlineOf } from "./outline.ts";
 import { looksSwapped, parseGrid } from "./parse_grid.ts";
-import { parsePlace, parseSize } from "./parse_header.ts";
+import { pairOn, parsePlace, parseSize } from "./parse_header.ts";
 import { BoardError, ProblemList, wholeFileProblem } from "./problems.ts";
+import { rootCause } from "./root_cause.ts";
 
 /**
  * Reads the text of a board file, in the exercise's format or as people save or type it.
@@ -22,25 +23,28 @@ import { BoardError, ProblemList, wholeFileProblem } from "./problems.ts";
  * ```
  */
 export function parseBoard(text: string): Level {
-  const notText = whyNotText(text);
-  if (notText) refuse(notText);
-  const lines = linesOf(text, hasContent);
-  const declared = parseSize(lines) ?? refuse(
-    hasContent(text)
-      ? "no size line: a board opens with its rows and columns, such as 5 5"
-      : "the file is empty",
-  );
-  const startLine: Line = lines.next().value ?? refuse("the file ends before the line for Start");
-  const exitLine: Line = lines.next().value ?? refuse("the file ends before the line for Exit");
-  const rows: Line[] = [];
-  for (const line of lines) if (rows.push(line) > MAX_SIDE) break;
+  if (text.includes("\0")) refuse(NOT_TEXT);
+  const outline = outlineOf(text);
+  try {
+    return parseOutline(outline);
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+    throw new BoardError(rootCause(text, outline, error.problems[0]!.line) ?? error);
+  }
+}
+
+function parseOutline({ titles, lines: [sizeLine, startLine, exitLine, ...rows] }: Outline): Level {
+  if (!sizeLine && titles.length === 0) refuse("the file is empty");
+  if (!sizeLine) refuse("no size line: a board opens with its rows and columns, such as 5 5");
+  let size = parseSize(sizeLine, titles.at(-1));
+  if (!startLine) refuse("the file ends before the line for Start");
+  if (!exitLine) refuse("the file ends before the line for Exit");
 
   const problems = new ProblemList();
-  let { size } = declared;
   if (looksSwapped(rows, size)) {
     const message = `the size is ${size.rows}x${size.columns} but the grid is ` +
       `${size.columns}x${size.rows}: rows and columns look swapped`;
-    problems.add(declared.line, 1, message);
+    problems.add(sizeLine, 1, message);
     // Judging the rest by the grid's own shape spares a false problem on every row.
     size = { rows: size.columns, columns: size.rows };
   }
@@ -55,9 +59,10 @@ export function parseBoard(text: string): Level {
   return { board, start, exit };
 }
 
-/** Throws if the opening of a board file is enough to refuse it, as with a size past the limit. */
+/** Throws if the opening of a board file gives a size past the limit. */
 export function checkOpening(opening: string): void {
-  parseSize(linesOf(completeLines(opening), hasContent));
+  const [line] = outlineOf(completeLines(opening), 1).lines;
+  if (line && pairOn(line)?.some((side) => side > MAX_SIDE)) parseSize(line);
 }
 
 function refuse(message: string): never {

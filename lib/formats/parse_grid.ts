@@ -2,6 +2,7 @@ import { type Board, CLEAR, MAX_SIDE, type Size, ZERO } from "../model/board.ts"
 import { isSamePlace, Position } from "../model/position.ts";
 import { type Cell, cellsOf } from "./cells.ts";
 import { endColumn, type Line } from "./lines.ts";
+import { plainRowIn } from "./plain_format.ts";
 import { type ProblemList, quote } from "./problems.ts";
 import { squareIn, whyNotSquare } from "./squares.ts";
 
@@ -42,6 +43,9 @@ export function parseGrid(rows: Line[], header: Header, problems: ProblemList): 
   }
 
   const board = rows.slice(0, size.rows).map((line, row) => {
+    // The rows of Start and Exit have rules of their own.
+    const plain = row !== start?.x && row !== exit?.x && plainRowIn(line.text, size.columns);
+    if (plain) return plain;
     const cells = cellsOf(line.text);
     const squares = cells.slice(0, size.columns)
       .map((cell, column) => parseSquare(line, cell, new Position(row, column)));

@@ -1,40 +1,36 @@
 import { MAX_SIDE, MIN_SIDE, type Size } from "../model/board.ts";
 import { Position } from "../model/position.ts";
-import { blankQuotes, type Cell, cellsOf } from "./cells.ts";
+import { type Cell, headerCellsOf } from "./cells.ts";
 import { encodingHint } from "./encoding.ts";
 import { endColumn, type Line } from "./lines.ts";
+import { isRowOfSquares } from "./outline.ts";
 import { BoardError, ProblemList, quote } from "./problems.ts";
-import { squareIn, wholeNumberIn } from "./squares.ts";
+import { wholeNumberIn } from "./squares.ts";
 
-const NUMBER_START = /^(?:\p{Dash}|\+)?\d/u;
-const TIMES_SIGN = /(\d\s*)[xX×](?=\s*\d)/;
+/** The `x` of `3x4`, and what may stand between it and its numbers. */
+const TIMES_SIGN = /(\d[\s()"'“”‘’]*)[xX×](?=[\s()"'“”‘’]*\d)/;
 
-/**
- * Takes the titles and the size from `lines`, or returns nothing if they end before a size. A
- * faulty size throws at once, since nothing after it can be judged.
- */
-export function parseSize(lines: Iterator<Line>): { size: Size; line: Line } | undefined {
-  let title: Line | undefined;
-  for (let next = lines.next(); !next.done; next = lines.next()) {
-    const line = next.value;
-    if (isRowOfSquares(line)) {
-      const cause = titleHint(title) ||
-        ": this looks like a result file, but a board opens with its size, Start and Exit";
-      const message = `no size line above this row of squares${cause}`;
-      throw new BoardError(new ProblemList().add(line, 1, message));
-    }
-    const cells = cellsOf(bareHeader(line).replace(TIMES_SIGN, "$1 "));
-    if (NUMBER_START.test(cells.find((cell) => cell.text !== "")?.text ?? "")) {
-      return { size: sizeIn(line, cells, title), line };
-    }
-    title = line;
-  }
-  return undefined;
+/** The two whole numbers that a header line holds, if it holds just that. */
+export function pairOn(line: Line): [number, number] | undefined {
+  return pairIn(line, sizeCellsOf(line), "", "", new ProblemList());
 }
 
-function sizeIn(line: Line, cells: Cell[], title: Line | undefined): Size {
+function sizeCellsOf({ text }: Line): Cell[] {
+  return headerCellsOf(text.replace(TIMES_SIGN, "$1 "));
+}
+
+/** A faulty size throws at once, since nothing after it can be judged. */
+export function parseSize(line: Line, title?: Line): Size {
+  if (isRowOfSquares(line.text)) {
+    const cause = titleHint(title) ||
+      ": this looks like a result file, but a board opens with its size, Start and Exit";
+    const message = `no size line above this row of squares${cause}`;
+    throw new BoardError(new ProblemList().add(line, 1, message));
+  }
+  const cells = sizeCellsOf(line);
   const problems = new ProblemList();
-  const hasWords = cells.some((cell) => /\p{L}/u.test(cell.text));
+  // The table of letters takes a tenth of a whole game to load, and plain digits need none.
+  const hasWords = cells.some(({ text }) => /\D/.test(text) && /\p{L}/u.test(text.slice(0, 100)));
   const hint = hasWords ? "; a title must not begin with a number" : titleHint(title);
   const need = "the size needs two whole numbers, rows and columns";
   const pair = pairIn(line, cells, need, hint, problems);
@@ -59,8 +55,10 @@ export function parsePlace(
   problems: ProblemList,
 ): Position | undefined {
   const need = `${name} needs two whole numbers, its row and column`;
-  const hint = isRowOfSquares(line) ? `; this is a row of squares, so is the line missing?` : "";
-  const cells = cellsOf(bareHeader(line));
+  const hint = isRowOfSquares(line.text)
+    ? `; this is a row of squares, so is the line missing?`
+    : "";
+  const cells = headerCellsOf(line.text);
   const pair = pairIn(line, cells, need, hint, problems);
   if (!pair) return undefined;
 
@@ -103,17 +101,6 @@ function pairIn(
   if (extra?.text === "") return refuse(extra, "a cell is empty");
   if (extra) return refuse(extra, `${quote(extra.text)} follows them`);
   return [pair[0]!, pair[1]!];
-}
-
-/** A header line with spaces for its quotes and round brackets. */
-function bareHeader(line: Line): string {
-  return blankQuotes(line.text).replace(/[()]/g, " ");
-}
-
-/** A lone `#` is too short for a row: it is the empty line of a comment. */
-function isRowOfSquares(line: Line): boolean {
-  const cells = cellsOf(line.text);
-  return cells.length >= MIN_SIDE && cells.every((cell) => squareIn(cell.text) !== undefined);
 }
 
 /** A header such as `Size: 3 4` is skipped as a title, and the fault only shows further down. */

@@ -21,7 +21,8 @@ export function wholeNumberIn(text: string): number | undefined {
 export function squareIn(text: string): string | undefined {
   const plain = PLAIN_SQUARES.get(text);
   if (plain !== undefined) return plain;
-  const value = wholeNumberIn(text);
+  // Any other spelling takes two characters at least.
+  const value = text.length > 1 ? wholeNumberIn(text) : undefined;
   return value === undefined || value > 0 ? undefined : OBSTACLES[Math.abs(value)];
 }
 

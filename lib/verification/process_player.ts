@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describeFileError } from "../disk/file_error.ts";
+import { readOpening } from "../disk/read_text.ts";
 import { formatLevel } from "../formats/plain_format.ts";
 import { Child } from "./child.ts";
 import type { Player, Run } from "./exam.ts";
@@ -173,21 +174,12 @@ function filesIn(folder: string): Pick<Run, "resultFile" | "otherFiles"> {
   const files: Pick<Run, "resultFile" | "otherFiles"> = { resultFile: undefined, otherFiles: [] };
   try {
     for (const { name, isFile } of Deno.readDirSync(folder)) {
-      if (isFile && RESULT_FILE.test(name)) files.resultFile = readOpening(join(folder, name));
-      else if (name !== BOARD_FILE) files.otherFiles.push(name);
+      if (isFile && RESULT_FILE.test(name)) {
+        files.resultFile = readOpening(join(folder, name), MAX_RESULT_BYTES);
+      } else if (name !== BOARD_FILE) files.otherFiles.push(name);
     }
   } catch {
     // The program may have the file locked, or have just removed it.
   }
   return files;
-}
-
-function readOpening(path: string): string {
-  const bytes = new Uint8Array(MAX_RESULT_BYTES);
-  const file = Deno.openSync(path);
-  try {
-    return new TextDecoder().decode(bytes.subarray(0, file.readSync(bytes) ?? 0));
-  } finally {
-    file.close();
-  }
 }

@@ -1,0 +1,63 @@
+// Sorts a file's lines into titles and the rest. A file may hold millions of titles, so the usual
+// ones are told by a look at their first characters.
+
+import { MAX_SIDE, MIN_SIDE } from "../model/board.ts";
+import { cellsOf, hasContent } from "./cells.ts";
+import { countKind, findKind, OTHER, OTHER_BRACKET, QUOTE, SEPARATOR } from "./characters.ts";
+import { type Line, LineCursor } from "./lines.ts";
+import { squareIn } from "./squares.ts";
+
+/** The size, Start and Exit. */
+export const HEADER_LINES = 3;
+
+export interface Outline {
+  /** The last few titles. Any of them may have been meant for the header. */
+  titles: Line[];
+  /** The lines with content from the size on. */
+  lines: Line[];
+}
+
+const NUMBER_START = /(?:\p{Dash}|\+)?\d/uy;
+
+/** By default it takes one line more than the largest board has, which is enough to refuse it. */
+export function outlineOf(text: string, maxLines = HEADER_LINES + MAX_SIDE + 1): Outline {
+  const lines: Line[] = [];
+  const titles: Line[] = [];
+  let titleCount = 0;
+  for (const cursor = new LineCursor(text); lines.length < maxLines && cursor.advance();) {
+    if (!hasContent(text, cursor.from, cursor.to)) continue;
+    const line = cursor.line();
+    if (lines.length > 0 || beginsWithNumber(line.text) || isRowOfSquares(line.text)) {
+      lines.push(line);
+    } else titles[titleCount++ % HEADER_LINES] = line;
+  }
+  return { titles: titles.sort((a, b) => a.number - b.number), lines };
+}
+
+/** Whether its first filled cell does, with brackets and pairs of quotes set aside. */
+function beginsWithNumber(line: string): boolean {
+  const at = findKind(line, 0, line.length, OTHER | OTHER_BRACKET);
+  if (!mayBeginNumber(line, at)) return false;
+  const isAfterLoneQuote = countKind(line, 0, at, QUOTE) % 2 === 1 &&
+    findKind(line, at, line.length, QUOTE) === line.length;
+  NUMBER_START.lastIndex = at;
+  return !isAfterLoneQuote && countKind(line, 0, at, SEPARATOR) <= MAX_SIDE &&
+    NUMBER_START.test(line);
+}
+
+/** A dash takes one or two code units. */
+function mayBeginNumber(line: string, at: number): boolean {
+  for (let i = at; i <= at + 2 && i < line.length; i++) {
+    const code = line.charCodeAt(i);
+    if (code >= 0x30 && code <= 0x39) return true;
+  }
+  return false;
+}
+
+/** A lone `#` is too short for a row: it is the empty line of a comment. */
+export function isRowOfSquares(line: string): boolean {
+  const at = findKind(line, 0, line.length, OTHER);
+  if (line.length < "# #".length || line[at] !== "#" && !mayBeginNumber(line, at)) return false;
+  const cells = cellsOf(line);
+  return cells.length >= MIN_SIDE && cells.every((cell) => squareIn(cell.text) !== undefined);
+}
