@@ -1,6 +1,6 @@
 import { calculateWarriorScore } from "./calculate_warrior_score.ts";
 import { generateDirection } from "./generate_direction.ts";
-import { type Board, CLEAR, type Level, squareAt, ZERO } from "./model/board.ts";
+import { type Board, checkPlayable, CLEAR, type Level, squareAt, ZERO } from "./model/board.ts";
 import type { DirectionSource } from "./model/directions.ts";
 import { copyPlace, isSamePlace, Position } from "./model/position.ts";
 import { moveWarrior } from "./move_warrior.ts";
@@ -45,9 +45,7 @@ export class Game {
   readonly #directions: DirectionSource;
 
   constructor(level: Level, directions: DirectionSource) {
-    // These throw for a place off the board, where a level made by hand would never end.
-    squareAt(level.board, level.start);
-    squareAt(level.board, level.exit);
+    checkPlayable(level);
     this.level = level;
     this.board = Array.from(level.board, (row) => [...row]);
     this.warrior = new Position(level.start.x, level.start.y);

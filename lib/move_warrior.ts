@@ -1,12 +1,12 @@
 import type { Board } from "./model/board.ts";
 import { DIRECTIONS } from "./model/directions.ts";
-import type { Position } from "./model/position.ts";
+import { checkIndexes, type Position } from "./model/position.ts";
 
 /**
  * Moves `currentPosition` one square. If that would leave the board, it returns `false` and
  * changes nothing. It never changes the board.
  *
- * @param direction 0 to 7. Anything else is a `RangeError`.
+ * @param direction 0 to 7. Anything else is a `RangeError`, as is a position that is not two integers.
  *
  * @example
  * ```ts
@@ -25,8 +25,11 @@ export function moveWarrior(direction: number, board: Board, currentPosition: Po
   if (step === undefined) {
     throw new RangeError(`Cannot move in direction ${direction}: expected an integer from 0 to 7`);
   }
-  const row = currentPosition.getX() + step.rowStep;
-  const column = currentPosition.getY() + step.columnStep;
+  const x = currentPosition.getX();
+  const y = currentPosition.getY();
+  checkIndexes(x, y);
+  const row = x + step.rowStep;
+  const column = y + step.columnStep;
   if (row < 0 || row >= board.length || column < 0 || column >= board[row]!.length) return false;
   currentPosition.setX(row);
   currentPosition.setY(column);

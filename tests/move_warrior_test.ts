@@ -74,3 +74,11 @@ Deno.test("moveWarrior() refuses a direction outside 0 to 7", () => {
     );
   }
 });
+
+Deno.test("moveWarrior() refuses a position that is not two integers", () => {
+  for (const [x, y] of [["1", "1"], [0, "0"], [0.5, 0], [NaN, 0], [0, undefined]] as number[][]) {
+    const position = new Position(x!, y!);
+    assert.throws(() => moveWarrior(5, boardOf("# # / # #"), position), /RangeError.*two integers/);
+    assert.deepEqual(position, new Position(x!, y!));
+  }
+});

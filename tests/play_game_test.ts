@@ -62,3 +62,14 @@ Deno.test("playGame() keeps the rules' invariants on random boards", () => {
     assert.deepEqual(level, randomLevel(seed));
   }
 });
+
+Deno.test("playGame() refuses a level whose game could never end", () => {
+  const text = "1" as unknown as number;
+  const levels = [
+    levelOf("# # / # #", [0, 0], [text, text]),
+    levelOf("#", [0, 0], [0, 0]),
+    { ...levelOf("#", [0, 0], [2, 0]), board: [["#", "#"], [], ["#", "#"]] },
+  ];
+  for (const level of levels) assert.throws(() => playGame(level, draws()), RangeError);
+  assert.equal(playGame(levelOf("# #", [0, 0], [0, 1]), draws(RIGHT)).moves, 1);
+});

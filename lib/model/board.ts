@@ -1,4 +1,4 @@
-import type { Position } from "./position.ts";
+import { checkIndexes, type Position } from "./position.ts";
 
 /** Rows of squares. A square is `"#"` when clear, else an obstacle from `"0"` to `"-10"`. */
 export type Board = string[][];
@@ -47,6 +47,19 @@ export function squareAt(board: Board, { x, y }: Position): string {
   const square = board[x]?.[y];
   if (square === undefined) throw offBoardError(board, x, y);
   return square;
+}
+
+/** Throws for a level, made by hand, whose game could never end. */
+export function checkPlayable({ board, start, exit }: Level): void {
+  for (const place of [start, exit]) {
+    checkIndexes(place.x, place.y);
+    squareAt(board, place);
+  }
+  const empty = board.findIndex((row) => !row?.length);
+  if (empty !== -1) throw new RangeError(`Cannot play a board whose row ${empty} is empty`);
+  if (board.length === 1 && board[0]!.length === 1) {
+    throw new RangeError("Cannot play a 1x1 board: the warrior has nowhere to move");
+  }
 }
 
 function offBoardError(board: Board, x: number, y: number): RangeError {

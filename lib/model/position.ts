@@ -56,3 +56,10 @@ export function copyPlace(from: Position, to: Position): void {
 export function placeOf({ row, column }: { row: number; column: number }): Position {
   return new Position(row, column);
 }
+
+/** Plain JavaScript can pass anything, and `"1" + 1` is `"11"`. */
+export function checkIndexes(x: number, y: number): void {
+  if (Number.isInteger(x) && Number.isInteger(y)) return;
+  const show = (value: unknown): string => typeof value === "string" ? `"${value}"` : String(value);
+  throw new RangeError(`Cannot use the position (${show(x)}, ${show(y)}): expected two integers`);
+}
