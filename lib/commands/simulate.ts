@@ -26,7 +26,7 @@ const GAMES = numberFlag("games", "how many to play", {
   byDefault: 100_000,
 });
 const SEED = seedFlag("repeat the run of that seed");
-const WORKERS = numberFlag("workers", "threads to play on", {
+const WORKERS = numberFlag("workers", "threads, one a core at most", {
   min: 1,
   max: MAX_WORKERS,
   byDefault: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),

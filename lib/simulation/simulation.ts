@@ -21,9 +21,15 @@ export class Simulation {
   readonly result: Promise<Tally>;
   readonly #counters = new Int32Array(new SharedArrayBuffer(4 * COUNTER.length));
 
-  constructor(level: Level, { seed, games, workers }: Plan, start = startWorker) {
+  constructor(
+    level: Level,
+    { seed, games, workers }: Plan,
+    start = startWorker,
+    cores = navigator.hardwareConcurrency,
+  ) {
     const job: Job = { level: packLevel(level), seed, games, counters: this.#counters };
-    this.result = this.#run(job, Math.min(workers, games), start);
+    // Each worker has its own copy of the board, and more than the cores would only take memory.
+    this.result = this.#run(job, Math.min(workers, games, cores), start);
   }
 
   get finishedGames(): number {

@@ -46,10 +46,21 @@ for (const [how, sabotage, cause] of FAILURES) {
       const worker = startWorker();
       if (++started === 2) worker.postMessage = () => sabotage(worker);
       return worker;
-    });
+    }, 2);
     await assert.rejects(
       result,
       (error) => error instanceof WorkerError && cause.test(error.message),
     );
   });
 }
+
+Deno.test(
+  "Simulation starts no more workers than there are cores",
+  { ignore: !isGranted("read") },
+  async () => {
+    let started = 0;
+    const plan = { seed: 1, games: 3_000_000, workers: 256 };
+    await new Simulation(SAMPLE_LEVEL, plan, () => (started++, startWorker()), 1).result;
+    assert.equal(started, 1);
+  },
+);
