@@ -79,3 +79,31 @@ fileTest("writeBoardToFile() leaves a read-only file as it is", (scratch) => {
   }
   assert.deepEqual([scratch.read("out"), scratch.names()], ["old", ["out"]]);
 });
+
+fileTest(
+  "writeBoardToFile() takes a backslash in a link's name, and a name of any length",
+  (scratch) => {
+    Deno.symlinkSync("real", scratch.path("a\\b"));
+    const long = "n".repeat(255);
+    for (const name of ["a\\b", long]) {
+      assert.ok(
+        writeBoardToFile(scratch.path(name), BOARD, assert.ifError),
+      );
+    }
+    assert.deepEqual([scratch.names(), scratch.read("real")], [["a\\b", long, "real"], TEXT]);
+  },
+  ["unix"],
+);
+
+fileTest("writeBoardToFile() replaces a file that only claims to be a link", (scratch) => {
+  const file = scratch.write("out", "old");
+  // Windows says so of every reparse point.
+  const lstat = Deno.lstatSync;
+  Deno.lstatSync = (path) => ({ ...lstat(path), isSymlink: true });
+  try {
+    writeBoardToFile(file, BOARD, assert.ifError);
+  } finally {
+    Deno.lstatSync = lstat;
+  }
+  assert.equal(scratch.read("out"), TEXT);
+});

@@ -1,8 +1,8 @@
 import { describeFileError } from "../disk/file_error.ts";
-import { infoAt, isSameFile } from "../disk/file_info.ts";
-import { BoardError } from "../formats/problems.ts";
+import { fullPath, infoAt, isSameFile } from "../disk/file_info.ts";
+import { MAX_BYTES, readOpening } from "../disk/read_text.ts";
+import { opensLikeBoard } from "../formats/opens_like_board.ts";
 import type { Board } from "../model/board.ts";
-import { tryReadBoard } from "../read_board_from_file.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
 import { note, print, printError } from "../terminal/output.ts";
 import { writeBoardToFile } from "../write_board_to_file.ts";
@@ -43,12 +43,12 @@ export class ResultFile {
     let trouble = this.#danger();
     if (!trouble) {
       writeBoardToFile(this.#path, board, (cause) => {
-        trouble = `cannot write ${this.#path}: ${describeFileError(cause)}`;
+        trouble = `cannot write ${this.#path}: ${describeFileError(cause, this.#path)}`;
       });
     }
     print(results);
     if (trouble) printError(trouble);
-    else note(`Wrote the final board to ${this.#path}.`);
+    else note(`Wrote the final board to ${fullPath(this.#path)}.`);
     return trouble ? STATUS.trouble : STATUS.done;
   }
 
@@ -57,8 +57,19 @@ export class ResultFile {
     if (!infoAt(this.#path)?.isFile) return undefined;
     const refusal = (reason: string): string =>
       `${this.#path} ${reason}, so a result will not replace it: name another file with --output`;
-    if (!(tryReadBoard(this.#path) instanceof BoardError)) return refusal("holds a valid board");
+    if (holdsBoard(this.#path)) return refusal("holds a board");
     const wasRead = this.#filesRead.some((file) => isSameFile(file, this.#path));
     return wasRead ? refusal("was read in this run") : undefined;
+  }
+}
+
+function holdsBoard(path: string): boolean {
+  try {
+    // Only a file that opens with a long run of titles is read further.
+    return opensLikeBoard(readOpening(path, 2 ** 16)) ??
+      opensLikeBoard(readOpening(path, MAX_BYTES)) ?? false;
+  } catch {
+    // If it cannot be read, the write will find out why.
+    return false;
   }
 }

@@ -4,9 +4,22 @@ const SHELL_QUOTING = /'([^']*)'|"([^"]*)"|\\(.)/g;
 // On Windows a backslash parts folders, and PowerShell puts `&` before a dragged path.
 const WINDOWS_QUOTING = /^(?:& )?(?:'(.*)'|"(.*)")$/;
 
-/** The path that an answer names: as typed if there is such a file, else without its quoting. */
+/** The file that an answer names, with or without its quoting. If there is none, the answer as typed. */
 export function typedPath(answer: string): string {
-  return infoAt(answer) ? answer : unquote(answer, Deno.build.os === "windows");
+  if (infoAt(answer)) return answer;
+  const path = unquote(answer, Deno.build.os === "windows");
+  if (/^file:\/\//i.test(path)) return pathOfAddress(path);
+  // A wrong path is named with its backslashes, but without the quotes round it.
+  return infoAt(path) ? path : answer.replace(/^(["'])(.+)\1$/, "$2");
+}
+
+/** Some file managers drop a file as a `file://` address. */
+function pathOfAddress(address: string): string {
+  try {
+    return Deno.realPathSync(new URL(address));
+  } catch {
+    return address;
+  }
 }
 
 /** Undoes the quoting that a terminal adds to a file that is dragged in. */

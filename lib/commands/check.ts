@@ -3,6 +3,7 @@ import { switchFlag } from "../cli/flags.ts";
 import { summarizeLevel } from "../cli/level_summary.ts";
 import { sourceOf } from "../cli/load_level.ts";
 import { sourceName } from "../disk/read_text.ts";
+import { expandPaths } from "../disk/wildcards.ts";
 import { isPlain } from "../formats/plain_format.ts";
 import { BoardError } from "../formats/problems.ts";
 import type { Level } from "../model/board.ts";
@@ -36,7 +37,7 @@ type Verdict = { level: Level; plain: boolean } | BoardError;
 export async function run(args: Arguments): Promise<number> {
   if (args.paths.length === 0) throw new UsageError("check needs at least one board file");
   let status: number = STATUS.done;
-  for (const file of args.paths) {
+  for (const file of expandPaths(args.paths)) {
     const verdict = judge(file);
     if (verdict instanceof BoardError) status = STATUS.trouble;
     if (args.get(AS_JSON)) print(verdictJson(file, verdict));

@@ -1,6 +1,7 @@
 import type { Arguments, Syntax } from "../cli/arguments.ts";
 import { fileFlag, type Flag, numberFlag, seedFlag, textFlag } from "../cli/flags.ts";
 import { describeFileError } from "../disk/file_error.ts";
+import { fullPath } from "../disk/file_info.ts";
 import { writeNew } from "../disk/write_whole.ts";
 import { formatLevel } from "../formats/plain_format.ts";
 import { MAX_SIDE, MIN_SIDE } from "../model/board.ts";
@@ -81,8 +82,8 @@ function save(path: string, text: string): void {
     throw new Failure(
       error instanceof Deno.errors.AlreadyExists
         ? `${path} already exists, and generate replaces no file`
-        : `cannot write ${path}: ${describeFileError(error)}`,
+        : `cannot write ${path}: ${describeFileError(error, path)}`,
     );
   }
-  note(`Wrote the board to ${path}.`);
+  note(`Wrote the board to ${fullPath(path)}.`);
 }

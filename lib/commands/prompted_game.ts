@@ -4,7 +4,6 @@ import { playToExit } from "../cli/play_to_exit.ts";
 import { OUTPUT, ResultFile } from "../cli/result_file.ts";
 import { Stopwatch } from "../cli/stopwatch.ts";
 import { typedPath } from "../cli/typed_path.ts";
-import { infoAt } from "../disk/file_info.ts";
 import { displayResults } from "../display_results.ts";
 import { BoardError } from "../formats/problems.ts";
 import { Game } from "../game.ts";
@@ -15,8 +14,8 @@ import { seededDirections } from "../model/seeded_directions.ts";
 import { readBoardFromFile } from "../read_board_from_file.ts";
 import { STATUS } from "../terminal/failure.ts";
 import { note, print, printDiagnostics } from "../terminal/output.ts";
-import { ask } from "../terminal/questions.ts";
-import { readKeys, withRawTerminal } from "../terminal/raw_terminal.ts";
+import { type Ask, withQuestions } from "../terminal/questions.ts";
+import { canReadKeys, readKeys, withRawTerminal } from "../terminal/raw_terminal.ts";
 
 /** The exercise's "Program Flow", from top to bottom. */
 export async function run(args: Arguments): Promise<number> {
@@ -24,8 +23,11 @@ export async function run(args: Arguments): Promise<number> {
   const resultFile = new ResultFile(args.get(OUTPUT));
 
   // Prompt for the board's path, and read the board: `readBoardFromFile`.
-  const level = await askForLevel(resultFile);
-  if (!level || !askToStart()) return STATUS.done;
+  const level = await withQuestions(async (ask) => {
+    const chosen = await askForLevel(ask, resultFile);
+    return chosen && await askToStart(ask) ? chosen : undefined;
+  });
+  if (!level) return STATUS.done;
   resultFile.checkIsSafe();
   note(`Seed ${seed}.`);
 
@@ -41,22 +43,18 @@ export async function run(args: Arguments): Promise<number> {
 
   // Prompt to exit.
   print("Press any key to exit!\n");
-  if (Deno.stdin.isTerminal()) await withRawTerminal(readKeys);
+  if (canReadKeys()) await withRawTerminal(readKeys);
   return status;
 }
 
 /** Asks until it has a valid board, or returns nothing if the player leaves. */
-async function askForLevel(resultFile: ResultFile): Promise<Level | undefined> {
+async function askForLevel(ask: Ask, resultFile: ResultFile): Promise<Level | undefined> {
   note("Press Enter alone to play the built-in 5x5 sample.");
   while (true) {
-    const answer = ask("Enter the board data file path: ");
+    const answer = await ask("Enter the board data file path: ");
     if (answer === "") return SAMPLE_LEVEL;
     if (answer.toLowerCase() === "exit") return undefined;
     const path = typedPath(answer);
-    if (path.startsWith("~") && !infoAt(path)) {
-      note("Only a shell knows what ~ stands for: give the full path.");
-      continue;
-    }
     resultFile.spare(path);
     try {
       const [start, exit] = [new Position(0, 0), new Position(0, 0)];
@@ -68,9 +66,9 @@ async function askForLevel(resultFile: ResultFile): Promise<Level | undefined> {
   }
 }
 
-function askToStart(): boolean {
+async function askToStart(ask: Ask): Promise<boolean> {
   while (true) {
-    const answer = ask('Type "Start" to start the game or "Exit" to exit the game: ');
+    const answer = await ask('Type "Start" to start the game or "Exit" to exit the game: ');
     // The question shows its answers in quotes, and some players type those too.
     const word = answer.replace(/^"(.*)"$/, "$1").toLowerCase();
     if (word === "start" || word === "exit") return word === "start";

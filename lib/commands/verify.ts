@@ -1,5 +1,6 @@
 import type { Arguments, Syntax } from "../cli/arguments.ts";
 import { secondsFlag, switchFlag, textFlag } from "../cli/flags.ts";
+import { expandPaths } from "../disk/wildcards.ts";
 import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
 import { outputSize, print } from "../terminal/output.ts";
 import { ProgressLine } from "../terminal/progress.ts";
@@ -88,7 +89,7 @@ export async function run(args: Arguments): Promise<number> {
 
 function solutionsIn({ paths, afterDashes }: Arguments): Solution[] {
   if (paths.length === 0) throw new UsageError("verify needs a folder, or -- and a command");
-  if (afterDashes.length === 0) return paths;
+  if (afterDashes.length === 0) return expandPaths(paths);
   if (paths.length > afterDashes.length) {
     throw new UsageError("give folders or a command, not both");
   }

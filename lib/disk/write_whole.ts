@@ -1,45 +1,59 @@
-// Paths are joined as text here: `node:path` would fold `link/..` away without asking the disk.
-const LAST_NAME = /[^/\\]*$/;
-const ABSOLUTE = /^([/\\]|[a-z]:[/\\])/i;
+import { folderOf, isAbsolute } from "./file_info.ts";
 
 /**
  * Writes a file whole or not at all, by renaming a finished copy over it. A link is followed, and
  * a pipe or a device is written to, so that none of them is ever replaced.
  */
 export function writeWhole(path: string, text: string): void {
+  if (isNul(path)) return;
   const existing = unlessMissing(() => Deno.statSync(path));
   if (existing && !existing.isFile) return Deno.writeTextFileSync(path, text);
 
-  const target = followLinks(path);
   // A rename would replace even a read-only file, so ask for the right to write it.
-  if (existing) Deno.openSync(target, { write: true }).close();
-  const copy = target.replace(LAST_NAME, `.${Math.random().toString(36).slice(2)}.tmp`);
+  if (existing) Deno.openSync(path, { write: true }).close();
+  const target = followLinks(path);
+  withCopy(target, text, existing?.mode, (copy) => Deno.renameSync(copy, target));
+}
+
+/** Like `writeWhole`, but throws `AlreadyExists` if anything has that name. */
+export function writeNew(path: string, text: string): void {
+  const refuseIfTaken = (): void => {
+    if (isNul(path) || unlessMissing(() => Deno.lstatSync(path))) {
+      throw new Deno.errors.AlreadyExists();
+    }
+  };
+  refuseIfTaken();
+  withCopy(path, text, undefined, (copy) => {
+    // The name is taken last, so that an interrupted run leaves it free.
+    refuseIfTaken();
+    Deno.renameSync(copy, path);
+  });
+}
+
+/** Writes a file beside `path` for `use` to rename, and removes it if either fails. */
+function withCopy(
+  path: string,
+  text: string,
+  mode: number | null | undefined,
+  use: (copy: string) => void,
+): void {
+  const copy = `${folderOf(path)}.${Math.random().toString(36).slice(2)}.tmp`;
   try {
-    Deno.writeTextFileSync(copy, text, { createNew: true, mode: existing?.mode ?? undefined });
-    Deno.renameSync(copy, target);
+    Deno.writeTextFileSync(copy, text, { createNew: true, mode: mode ?? undefined });
+    use(copy);
   } catch (error) {
     unlessMissing(() => Deno.removeSync(copy));
     throw error;
   }
 }
 
-/** Like `writeWhole`, but throws `AlreadyExists` if anything has that name. */
-export function writeNew(path: string, text: string): void {
-  // Claiming the name first leaves no moment in which another file could take it.
-  Deno.openSync(path, { write: true, createNew: true }).close();
-  try {
-    writeWhole(path, text);
-  } catch (error) {
-    Deno.removeSync(path);
-    throw error;
-  }
-}
-
-/** Unlike `Deno.realPathSync`, this also follows a link to a file that does not exist yet. */
 function followLinks(path: string): string {
   if (!unlessMissing(() => Deno.lstatSync(path))?.isSymlink) return path;
+  const real = unlessMissing(() => Deno.realPathSync(path));
+  if (real) return real;
+  // The system does not follow a link to a file that has yet to be made.
   const link = Deno.readLinkSync(path);
-  return followLinks(ABSOLUTE.test(link) ? link : path.replace(LAST_NAME, "") + link);
+  return followLinks(isAbsolute(link) ? link : folderOf(path) + link);
 }
 
 function unlessMissing<T>(call: () => T): T | undefined {
@@ -49,4 +63,9 @@ function unlessMissing<T>(call: () => T): T | undefined {
     if (error instanceof Deno.errors.NotFound) return undefined;
     throw error;
   }
+}
+
+/** Windows' `/dev/null`, which Deno can neither look at nor write. */
+function isNul(path: string): boolean {
+  return Deno.build.os === "windows" && /^(\\\\\.\\)?nul:?$/i.test(path);
 }

@@ -1,4 +1,5 @@
 import { describeFileError } from "../disk/file_error.ts";
+import { writeAll, writeBuffered } from "../disk/patient_io.ts";
 import type { InputError } from "../formats/problems.ts";
 import { Failure } from "./failure.ts";
 import { printable } from "./text.ts";
@@ -13,7 +14,9 @@ const encoder = new TextEncoder();
 /** Writes to standard output. Returns `false` once nothing reads it, as under `| head`. */
 export function print(text: string): boolean {
   try {
-    writeAll(Deno.stdout, text);
+    // A terminal gets a frame in one write, so that it does not flicker.
+    const write = Deno.stdout.isTerminal() ? writeAll : writeBuffered;
+    write(Deno.stdout, encoder.encode(text));
     return true;
   } catch (error) {
     if (error instanceof Deno.errors.BrokenPipe) return false;
@@ -24,7 +27,7 @@ export function print(text: string): boolean {
 /** Writes to standard error. */
 export function printAside(text: string): void {
   try {
-    writeAll(Deno.stderr, text);
+    writeAll(Deno.stderr, encoder.encode(text));
   } catch {
     // There is nowhere left to say so, and a lost note must not cost the game.
   }
@@ -58,12 +61,4 @@ export function terminalSize(): { columns: number; rows: number } {
 /** The window that standard output is laid out for. */
 export function outputSize(): { columns: number; rows: number } {
   return Deno.stdout.isTerminal() ? terminalSize() : PIPED_SIZE;
-}
-
-function writeAll(stream: Pick<Deno.FsFile, "writeSync">, text: string): void {
-  const bytes = encoder.encode(text);
-  // One call may take as little as a line.
-  for (let written = 0; written < bytes.length;) {
-    written += stream.writeSync(bytes.subarray(written));
-  }
 }

@@ -1,25 +1,51 @@
+import { readSome } from "../disk/patient_io.ts";
 import { Failure } from "./failure.ts";
 import { print } from "./output.ts";
+import { canReadKeys } from "./raw_terminal.ts";
 
 const NEWLINE = 10;
 /** Longer than any path, so that input with no line ends cannot fill the memory. */
 const MAX_ANSWER_BYTES = 2 ** 16;
 
-/** Prints a question and returns the answer, trimmed. It works on a pipe, unlike `prompt()`. */
-export function ask(question: string): string {
-  print(question);
+/** Asks a question and returns the answer, trimmed. */
+export type Ask = (question: string) => Promise<string>;
+
+/** Holds a dialogue: with a line editor on a terminal, and in plain lines anywhere else. */
+export async function withQuestions<T>(use: (ask: Ask) => Promise<T>): Promise<T> {
+  const hasEditor = Deno.stdout.isTerminal() && canReadKeys();
+  const editor = hasEditor ? new (await import("./line_editor.ts")).LineEditor() : undefined;
+  let lastQuestion = "";
+  try {
+    return await use(async (question) => {
+      const answer = editor
+        ? await editor.ask(question)
+        : askPlainly(question, question === lastQuestion);
+      if (answer === undefined) {
+        throw new Failure("the input ended before the question was answered");
+      }
+      lastQuestion = question;
+      return answer.trim();
+    });
+  } finally {
+    editor?.close();
+  }
+}
+
+/** It works on a pipe, unlike `prompt()` and `node:readline`. */
+function askPlainly(question: string, isRepeated: boolean): string | undefined {
+  // Good answers still get their game, but bad ones might never end.
+  if (!print(question) && isRepeated) throw new Failure("nothing reads the questions any more");
   const answer = readLine();
   // A terminal echoes the Enter; anywhere else, the next line would run on.
   if (answer === undefined || !Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) print("\n");
-  if (answer === undefined) throw new Failure("the input ended before the question was answered");
-  return answer.trim();
+  return answer;
 }
 
 /** A byte at a time, so that nothing past the line is taken from whoever reads next. */
 function readLine(): string | undefined {
   const line = new Uint8Array(MAX_ANSWER_BYTES);
   for (let length = 0; length < line.length; length++) {
-    const hasEnded = Deno.stdin.readSync(line.subarray(length, length + 1)) === null;
+    const hasEnded = readSome(Deno.stdin, line.subarray(length, length + 1)) === null;
     if (hasEnded && length === 0) return undefined;
     if (hasEnded || line[length] === NEWLINE) {
       return new TextDecoder().decode(line.subarray(0, length));

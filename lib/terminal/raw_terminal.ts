@@ -32,9 +32,32 @@ export async function withRawTerminal<T>(use: () => Promise<T>, screen?: Screen)
   }
 }
 
-/** The next keys pressed, or nothing if the input has ended. */
-export async function readKeys(): Promise<string | undefined> {
+/** Some Git Bash windows are terminals that cannot. */
+export function canReadKeys(): boolean {
+  if (!Deno.stdin.isTerminal()) return false;
+  try {
+    Deno.stdin.setRaw(true);
+    Deno.stdin.setRaw(false);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+let readInput = async (): Promise<Uint8Array | undefined> => {
   const bytes = new Uint8Array(1024);
   const count = await Deno.stdin.read(bytes);
-  return count === null ? undefined : new TextDecoder().decode(bytes.subarray(0, count));
+  return count === null ? undefined : bytes.subarray(0, count);
+};
+
+/** A stream that has read standard input may have a read pending, which would take the next key. */
+export function readKeysFrom(stream: AsyncIterable<Uint8Array>): void {
+  const chunks = stream[Symbol.asyncIterator]();
+  readInput = async () => (await chunks.next()).value;
+}
+
+/** The next keys pressed, or nothing if the input has ended. */
+export async function readKeys(): Promise<string | undefined> {
+  const bytes = await readInput();
+  return bytes && new TextDecoder().decode(bytes);
 }

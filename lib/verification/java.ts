@@ -83,7 +83,7 @@ export function sourcesIn(folder: string): JavaSource[] {
     visit("");
   } catch (error) {
     if (error instanceof CannotRun) throw error;
-    throw new CannotRun(`The folder cannot be read: ${describeFileError(error)}.`);
+    throw new CannotRun(`The folder cannot be read: ${describeFileError(error, folder)}.`);
   }
   if (sources.length > 0) return sources.sort((a, b) => a.path < b.path ? -1 : 1);
   throw new CannotRun(

@@ -2,6 +2,7 @@ import type { Arguments } from "../cli/arguments.ts";
 import { type Flag, numberFlag, switchFlag } from "../cli/flags.ts";
 import type { Pace } from "../cli/pace.ts";
 import { UsageError } from "../terminal/failure.ts";
+import { canReadKeys } from "../terminal/raw_terminal.ts";
 import { MAX_SPEED } from "./speeds.ts";
 
 const WATCH = switchFlag("watch", "animate the walk in the terminal");
@@ -31,6 +32,12 @@ export async function watchPace(args: Arguments): Promise<Pace | undefined> {
   if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) {
     const advice = args.paths[0] === "-" ? "save the board to a file, or use" : "use";
     throw new UsageError(`--watch needs a terminal for keys and frames: ${advice} --trace instead`);
+  }
+  if (!canReadKeys()) {
+    throw new UsageError(
+      "--watch needs a terminal that passes on each key as it is pressed: try PowerShell or " +
+        "Windows Terminal, or winpty in Git Bash",
+    );
   }
   const { watch } = await import("./watch.ts");
   return (game, stopwatch) => watch(game, speed, stopwatch);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
 import { typedPath, unquote } from "../../lib/cli/typed_path.ts";
 import { fileTest } from "../support/scratch.ts";
 
@@ -18,3 +19,13 @@ fileTest("typedPath() prefers a file that has the quotes in its name", (scratch)
   const file = scratch.write("rock 'n' roll.dat", "");
   assert.equal(typedPath(file), file);
 });
+
+fileTest(
+  "typedPath() takes a file:// address, and keeps a wrong path as it was typed",
+  (scratch) => {
+    const file = scratch.write("José 1.dat", "");
+    assert.equal(typedPath(pathToFileURL(file).href), file);
+    assert.equal(typedPath("C:\\no-board.dat"), "C:\\no-board.dat");
+    assert.equal(typedPath('"C:\\no board.dat"'), "C:\\no board.dat");
+  },
+);

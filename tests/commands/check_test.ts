@@ -30,7 +30,11 @@ processTest("check --json prints one line for each file", async (scratch) => {
     ok: false,
     plain: false,
     problemCount: 1,
-    problems: [{ line: null, column: null, message: "cannot be read: no such file or folder" }],
+    problems: [{
+      line: null,
+      column: null,
+      message: `cannot be read: no such file or folder (looked in ${scratch.folder})`,
+    }],
   });
   assert.deepEqual([bad.problemCount, bad.problems.length], [25, 20]);
   assert.deepEqual([bad.problems[6].line, bad.problems[6].column], [5, 3]);
@@ -51,3 +55,24 @@ processTest("check finds every board in data/ plain", async (scratch) => {
   assert.deepEqual(jsonLines(checked).map(({ plain }) => plain), files.map(() => true));
   assert.equal(checked.code, 0);
 });
+
+processTest("check expands * and ? where no shell has, and fails on no match", async (scratch) => {
+  for (const name of ["b2.dat", "b(1).dat", ".b.dat", "b1-dat", "c.txt"]) {
+    scratch.write(`in/${name}`, SMALL_TEXT);
+  }
+  const checked = await run(scratch, ["check", "--json", "in/*.dat", "in/b(?).dat", "in/*.no"]);
+  const lines = jsonLines(checked);
+  assert.deepEqual(lines.map(({ file }) => file), [
+    "in/b(1).dat",
+    "in/b2.dat",
+    "in/b(1).dat",
+    "in/*.no",
+  ]);
+  assert.match(lines[3].problems[0].message, /no file or folder matches/);
+  assert.equal(checked.code, 1);
+});
+
+processTest("check takes a name that has a * in it as it is", async (scratch) => {
+  for (const name of ["a*", "ab"]) scratch.write(name, SMALL_TEXT);
+  assert.equal(jsonLines(await run(scratch, ["check", "--json", "a*"])).length, 1);
+}, ["unix"]);

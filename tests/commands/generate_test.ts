@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { processTest, run } from "../support/process.ts";
+import { preloading, processTest, run, Running } from "../support/process.ts";
 
 processTest(
   "generate prints a board that check passes, and a seed that remakes it",
@@ -27,4 +27,13 @@ processTest("generate takes each side and each count from its own flag", async (
     "generate --rows 3 --columns 5 --obstacles 4 --zeros 0".split(" "),
   );
   assert.match((await run(scratch, ["check", "-"], made.stdout)).stdout, /3x5, .* 4 obstacles\n$/);
+});
+
+processTest("generate --output leaves the name free if it is interrupted", async (scratch) => {
+  const options = preloading(scratch, "Deno.writeTextFileSync = () => Deno.exit(130);");
+  assert.equal(
+    (await new Running(scratch, ["generate", "--output", "b"], options).ended()).code,
+    130,
+  );
+  assert.equal((await run(scratch, ["generate", "--output", "b"])).code, 0);
 });

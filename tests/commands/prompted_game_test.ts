@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
-import { ON_TERMINAL, processTest, run, Running, SEED_42, untimed } from "../support/process.ts";
+import {
+  ON_TERMINAL,
+  preloading,
+  processTest,
+  run,
+  Running,
+  SEED_42,
+  untimed,
+} from "../support/process.ts";
 
 const PATH_PROMPT = "Enter the board data file path: \n";
 const START_PROMPT = 'Type "Start" to start the game or "Exit" to exit the game: \n';
@@ -9,7 +17,7 @@ const LAST_LINE = "Press any key to exit!\n";
 processTest("the prompted game holds the exercise's dialogue", async (scratch) => {
   const { code, stdout, stderr } = await run(scratch, ["--seed", "42"], "\n  sTaRt \r\n");
   assert.equal(untimed(stdout), PATH_PROMPT + START_PROMPT + SEED_42.results + LAST_LINE);
-  assert.match(stderr, /^Press Enter alone .*sample.*\nSeed 42\.\nWrote .* ResultBoard\.dat\.\n$/);
+  assert.match(stderr, /^Press Enter alone .*sample.*\nSeed 42\.\nWrote .*ResultBoard\.dat\.\n$/);
   assert.equal(scratch.read("ResultBoard.dat"), SEED_42.file);
   assert.equal(code, 0);
 });
@@ -57,7 +65,7 @@ processTest("the prompted game waits for nothing at the end of an open pipe", as
 processTest("the prompted game waits for one key on a terminal", async (scratch) => {
   const game = new Running(scratch, [], ON_TERMINAL);
   await game.type("\nstart\n");
-  await game.until(/<raw>/);
+  await game.until(/Press any key/);
   await game.type("k");
   const { code, stderr } = await game.ended();
   assert.match(stderr, /<raw>\n<cooked>\n$/);
@@ -83,3 +91,60 @@ processTest(
     assert.equal(code, 1);
   },
 );
+
+processTest(
+  "the prompted game completes a path on Tab, and edits with the arrows",
+  async (scratch) => {
+    scratch.write("José/board.dat", SMALL_TEXT);
+    const game = new Running(scratch, [], ON_TERMINAL);
+    await game.until(/path: /);
+    for (
+      const [keys, shown] of [["J", /J$/], ["\t", /José.$/], ["\t", /board\.dat$/], [
+        "\r",
+        /Type "Start"/,
+      ]] as const
+    ) {
+      await game.type(keys);
+      await game.until(shown);
+    }
+    await game.type("stat\x1b[Dr\r");
+    await game.until(/Press any key/);
+    await game.type("k");
+    assert.equal((await game.ended()).code, 0);
+    assert.match(scratch.read("ResultBoard.dat"), /^(\S+ \S+ \S+\n){2}$/);
+  },
+);
+
+processTest(
+  "the prompted game leaves on Ctrl-C or Ctrl-D at a terminal's question",
+  async (scratch) => {
+    for (const [key, status] of [["\x03", 130], ["\x04", 1]] as const) {
+      const game = new Running(scratch, [], ON_TERMINAL);
+      await game.type(key);
+      assert.equal((await game.ended()).code, status);
+    }
+  },
+);
+
+processTest("a terminal that cannot be raw plays to the end, but cannot watch", async (scratch) => {
+  const options = preloading(
+    scratch,
+    'Deno.stdin.setRaw = () => { throw new Error("no"); };',
+    ON_TERMINAL,
+  );
+  const game = new Running(scratch, [], options);
+  await game.type("\nstart\n");
+  const { code, stdout } = await game.ended();
+  assert.deepEqual([code, stdout.endsWith(LAST_LINE)], [0, true]);
+  const watched = await new Running(scratch, ["play", "--watch"], options).ended();
+  assert.match(watched.stderr, /--watch needs a terminal that passes on each key/);
+});
+
+processTest("the prompted game stops asking again once nothing reads it", async (scratch) => {
+  const game = new Running(scratch, []);
+  await game.until(/path: /);
+  await game.closeStdout();
+  await game.type("y\n".repeat(1000));
+  const { code, stderr } = await game.ended();
+  assert.ok(code === 1 && stderr.split("\n").length < 900);
+});

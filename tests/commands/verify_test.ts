@@ -158,3 +158,9 @@ processTest(
   },
   ["jdk"],
 );
+
+processTest("verify expands * where no shell has", async (scratch) => {
+  for (const name of ["class/a/notes", "class/b/notes"]) scratch.write(name, "");
+  const verdicts = jsonLines(await verify(scratch, ["--json", "class/*"]));
+  assert.deepEqual(verdicts.map(({ solution }) => solution), ["class/a", "class/b"]);
+});

@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { fileTest, type Need, type Scratch } from "./scratch.ts";
 
 export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
@@ -112,4 +112,10 @@ export const RACING_CLOCK = ["--preload", import.meta.resolve("./racing_clock.ts
 export function studentCommand(habits: string) {
   const script = fileURLToPath(new URL("../verification/student.ts", import.meta.url));
   return [Deno.execPath(), "run", "-RW", script, ...habits.split(" ")];
+}
+
+/** Options for `Running` that run `code` before the program, and after what `base` loads. */
+export function preloading(scratch: Scratch, code: string, base = { denoFlags: [] as string[] }) {
+  const script = pathToFileURL(scratch.write("preload.ts", code)).href;
+  return { denoFlags: [...base.denoFlags, "--preload", script] };
 }

@@ -1,13 +1,20 @@
 import assert from "node:assert/strict";
-import { pathToFileURL } from "node:url";
 import { FULL_SCREEN } from "../../lib/terminal/escapes.ts";
 import { endlessBoardText } from "../support/boards.ts";
-import { ON_TERMINAL, processTest, Running, SEED_42, untimed } from "../support/process.ts";
+import {
+  ON_TERMINAL,
+  preloading,
+  processTest,
+  Running,
+  SEED_42,
+  untimed,
+} from "../support/process.ts";
 
 /** Checks that the terminal was taken once and given back, and returns what followed. */
 function afterRestoring({ stdout, stderr }: { stdout: string; stderr: string }) {
   assert.ok(stdout.startsWith(FULL_SCREEN.enter));
-  assert.deepEqual(stderr.match(/<raw>|<cooked>/g), ["<raw>", "<cooked>"]);
+  // The first pair is the trial of whether it can be done.
+  assert.equal(stderr.match(/<raw>|<cooked>/g)!.join(""), "<raw><cooked>".repeat(2));
   const parts = stdout.split(FULL_SCREEN.leave);
   assert.equal(parts.length, 2);
   return parts[1]!;
@@ -64,14 +71,14 @@ processTest("play --watch restores the terminal on an error", async (scratch) =>
 processTest("play --watch times a game from its first move", async (scratch) => {
   scratch.write("b.dat", "2 2\n0 0\n0 1\n# #\n# #\n");
   scratch.write("draws", "3");
-  const clock = scratch.write(
-    "clock.ts",
+  const options = preloading(
+    scratch,
     `let now = 0; performance.now = () => now;
     const write = Deno.stdout.writeSync.bind(Deno.stdout);
     Deno.stdout.writeSync = (bytes) => (now += 1000, write(bytes));`,
+    ON_TERMINAL,
   );
-  const denoFlags = [...ON_TERMINAL.denoFlags, "--preload", pathToFileURL(clock).href];
   const args = ["play", "b.dat", "--watch", "--directions", "draws"];
   // Time passes only while the screen is drawn, and the one move comes after that.
-  assert.match((await new Running(scratch, args, { denoFlags }).ended()).stdout, / in 0 milli/);
+  assert.match((await new Running(scratch, args, options).ended()).stdout, / in 0 milli/);
 });

@@ -1,0 +1,41 @@
+import { folderOf, infoAt } from "./file_info.ts";
+
+/** Does what no Windows shell does for `*` and `?`. A pattern with no match stays, to be reported. */
+export function expandPaths(paths: string[]): string[] {
+  return paths.flatMap((path) => {
+    const matches = /[*?]/.test(path) && !infoAt(path) ? matchesOf(path.replace(/[/\\]$/, "")) : [];
+    return matches.length > 0 ? matches : [path];
+  });
+}
+
+/** The entries of a path's folder, each with a path that begins as that one does. */
+function entriesBeside(path: string): { name: string; path: string }[] {
+  const folder = folderOf(path);
+  try {
+    return [...Deno.readDirSync(folder || ".")].map(({ name }) => name).sort()
+      .map((name) => ({ name, path: folder + name }));
+  } catch {
+    return [];
+  }
+}
+
+/** The paths that match one whose last part has `*` or `?`. As in a shell, a hidden one must be asked for. */
+function matchesOf(path: string): string[] {
+  const pattern = path.slice(folderOf(path).length);
+  const source = pattern.replace(/[\\^$.+()[\]{}|]/g, "\\$&").replaceAll("?", ".").replace(
+    /\*+/g,
+    ".*",
+  );
+  const wanted = new RegExp(`^${source}$`, Deno.build.os === "windows" ? "isu" : "su");
+  return entriesBeside(path)
+    .filter(({ name }) => wanted.test(name) && (pattern.startsWith(".") || !name.startsWith(".")))
+    .map((entry) => entry.path);
+}
+
+/** What Tab offers for the start of a path. A folder ends in a separator. */
+export function completionsOf(start: string): string[] {
+  const isWindows = Deno.build.os === "windows";
+  const fold = (path: string): string => isWindows ? path.toLowerCase() : path;
+  return entriesBeside(start).filter(({ path }) => fold(path).startsWith(fold(start)))
+    .map(({ path }) => infoAt(path)?.isDirectory ? path + (isWindows ? "\\" : "/") : path);
+}
