@@ -1,11 +1,17 @@
 import type { Arguments, Syntax } from "../cli/arguments.ts";
 import { numberFlag, seedFlag, switchFlag } from "../cli/flags.ts";
-import { BOARD_HELP, loadLevel } from "../cli/load_level.ts";
+import { BOARD_HELP, loadLevel, sourceOf } from "../cli/load_level.ts";
+import { replayArguments } from "../cli/replay_arguments.ts";
 import { Stopwatch } from "../cli/stopwatch.ts";
-import type { Level } from "../model/board.ts";
+import { sourceName } from "../disk/read_text.ts";
+import { expandPaths } from "../disk/wildcards.ts";
+import { BoardError } from "../formats/problems.ts";
+import { type Level, sizeOf } from "../model/board.ts";
 import { progressBar } from "../odds/charts.ts";
 import { type Odds, oddsOf } from "../odds/odds.ts";
+import { oddsJson } from "../odds/odds_json.ts";
 import { oddsReport } from "../odds/odds_report.ts";
+import { type ComparedBoard, oddsTable } from "../odds/odds_table.ts";
 import {
   MAX_GAMES,
   MAX_WORKERS,
@@ -13,12 +19,11 @@ import {
   Simulation,
   WorkerError,
 } from "../simulation/simulation.ts";
-import type { Tally } from "../simulation/tally.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
-import { jsonLine } from "../terminal/json.ts";
-import { note, outputSize, print } from "../terminal/output.ts";
-import { ProgressLine } from "../terminal/progress.ts";
-import { counted, grouped } from "../terminal/text.ts";
+import { note, outputSize, print, printDiagnostics } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { interruption } from "../terminal/signals.ts";
+import { counted, grouped, printable } from "../terminal/text.ts";
 
 const GAMES = numberFlag("games", "how many to play", {
   min: 1,
@@ -31,78 +36,110 @@ const WORKERS = numberFlag("workers", "threads, one a core at most", {
   max: MAX_WORKERS,
   byDefault: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
 });
-const AS_JSON = switchFlag("json", "print one line of JSON");
+const AS_JSON = switchFlag("json", "print one line of JSON for each board");
 
-export const SYNTAX: Syntax = { flags: [GAMES, SEED, WORKERS, AS_JSON], maxPaths: 1 };
+export const SYNTAX: Syntax = { flags: [GAMES, SEED, WORKERS, AS_JSON], maxPaths: Infinity };
 
 export const HELP = `Examples:
   obstacle-warrior simulate my.dat
-  obstacle-warrior simulate my.dat --games 10000000 --seed 1 --json
+  obstacle-warrior simulate my.dat --games 1e7 --seed 1 --json
+  obstacle-warrior simulate easy.dat medium.dat hard.dat
 
 Plays many games and reports a board's odds: its moves, its scores, how often
-each obstacle is hit, and the best and the worst game. It writes no file.
-Ctrl-C stops it and reports the games that finished.
+each obstacle is hit, and the best and the worst game. Several boards get one
+table. It writes no file. Ctrl-C reports the games that finished.
 
 Usage:
-  obstacle-warrior simulate [BOARD] [FLAGS]
+  obstacle-warrior simulate [BOARD...] [FLAGS]
 
 ${BOARD_HELP}
 `;
 
-const PROGRESS_MS = 125;
-
-/** Plays many games and reports a board's odds. */
+/** Plays many games on each board and reports their odds. It goes on past a bad board. */
 export async function run(args: Arguments): Promise<number> {
   const plan: Plan = { seed: args.get(SEED), games: args.get(GAMES), workers: args.get(WORKERS) };
-  const [board] = args.paths;
-  const level = loadLevel(board);
-  const stopwatch = new Stopwatch();
-  const tally = await simulate(level, plan, stopwatch);
-  const { elapsedMs } = stopwatch;
-  const partial = tally.games < plan.games;
-  const odds = tally.games > 0 ? oddsOf(tally, level, plan.seed) : undefined;
+  const files = args.paths.length > 0 ? expandPaths(args.paths) : [undefined];
+  const isSeveral = files.length > 1;
+  const compared: ComparedBoard[] = [];
+  let interrupt: AbortSignal | undefined;
+  let status: number = STATUS.done;
+  let partialNote = "";
 
-  if (!odds) note("Stopped before any game finished.");
-  else note(`Played ${counted(odds.games, "game")} in ${grouped(elapsedMs / 1000, 2)} s.`);
-  if (args.get(AS_JSON)) print(oddsJson(odds, plan.seed, partial, elapsedMs));
-  else if (odds) {
-    const { replayCommand } = await import("../odds/replay_command.ts");
-    print(oddsReport(odds, level, outputSize(), (seed) => replayCommand(board, seed)));
-    // Last, where it cannot scroll out of sight.
-    const count = `${grouped(odds.games)} of ${grouped(plan.games)}`;
-    if (partial) print(`Partial results: stopped after ${count} games.\n`);
+  for (const file of files) {
+    const level = await tryLoadLevel(file);
+    if (!level) {
+      status = STATUS.trouble;
+      continue;
+    }
+    if (!interrupt) {
+      // Not before, so that Ctrl-C still ends a wait for standard input.
+      interrupt = interruption();
+      note(`Seed ${plan.seed}.`);
+    }
+    const name = file === undefined ? "The built-in sample" : sourceName(sourceOf(file));
+    const which = isSeveral ? ` of ${name}` : "";
+    const stopwatch = new Stopwatch();
+    const odds = await simulate(level, plan, stopwatch, interrupt);
+    const { elapsedMs } = stopwatch;
+    const partial = (odds?.games ?? 0) < plan.games;
+    if (!odds) note(`Stopped before any game${which} finished.`);
+    else {note(
+        `Played ${counted(odds.games, "game")}${which} in ${grouped(elapsedMs / 1000, 2)} s.`,
+      );}
+
+    if (args.get(AS_JSON)) {
+      print(oddsJson({ file: file ?? null, seed: plan.seed, partial, elapsedMs }, odds));
+    } else if (odds) {
+      const { moves, score, belowZeroRate, games } = odds;
+      if (isSeveral) {
+        compared.push({ name, size: sizeOf(level.board), moves, score, belowZeroRate });
+      } else {print(oddsReport(name, odds, level, outputSize(), (seed) =>
+          replayArguments(file, seed)));}
+      if (partial) {
+        partialNote = `Partial results: stopped after ${grouped(games)} of ${
+          grouped(plan.games)
+        } games${printable(which)}.\n`;
+      }
+    }
+    if (interrupt.aborted) break;
   }
-  return partial ? STATUS.interrupted : STATUS.done;
+
+  if (compared.length > 0) print(oddsTable(compared));
+  // Last, where it cannot scroll out of sight.
+  print(partialNote);
+  return interrupt?.aborted ? interrupt.reason : status;
 }
 
-/** Runs to the end, or until Ctrl-C, and shows its progress. */
-async function simulate(level: Level, plan: Plan, stopwatch: Stopwatch): Promise<Tally> {
-  const simulation = new Simulation(level, plan);
-  // Never removed: `deno task` and npx pass Ctrl-C on, and the second must not cost the report.
-  Deno.addSignalListener("SIGINT", () => simulation.stop());
-  note(`Seed ${plan.seed}.`);
-  const progress = new ProgressLine();
-  const timer = setInterval(() => {
-    const done = simulation.finishedGames;
-    progress.update((width) => progressBar(done, plan.games, stopwatch.elapsedMs, width));
-  }, PROGRESS_MS);
+async function tryLoadLevel(file: string | undefined): Promise<Level | undefined> {
   try {
-    return await simulation.result;
+    return loadLevel(file);
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+    await printDiagnostics(error);
+  }
+}
+
+/** Runs to the end, or until it is interrupted. There are no odds if no game finished. */
+async function simulate(
+  level: Level,
+  plan: Plan,
+  stopwatch: Stopwatch,
+  interrupt: AbortSignal,
+): Promise<Odds | undefined> {
+  const simulation = new Simulation(level, plan);
+  const stop = (): void => simulation.stop();
+  interrupt.addEventListener("abort", stop);
+  if (interrupt.aborted) stop();
+  try {
+    const tally = await withProgress(
+      simulation.result,
+      (width) => progressBar(simulation.finishedGames, plan.games, stopwatch.elapsedMs, width),
+    );
+    stopwatch.stop();
+    return tally.games > 0 ? oddsOf(tally, level, plan.seed) : undefined;
   } catch (error) {
     throw error instanceof WorkerError ? new Failure(`a worker failed: ${error.message}`) : error;
   } finally {
-    clearInterval(timer);
-    progress.clear();
+    interrupt.removeEventListener("abort", stop);
   }
-}
-
-function oddsJson(
-  odds: Odds | undefined,
-  seed: number,
-  partial: boolean,
-  elapsedMs: number,
-): string {
-  const { games = 0, moves = null, score = null, best = null, worst = null, obstacles = [] } =
-    odds ?? {};
-  return jsonLine({ seed, games, partial, elapsedMs, moves, score, best, worst, obstacles });
 }

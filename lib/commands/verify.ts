@@ -3,8 +3,8 @@ import { secondsFlag, switchFlag, textFlag } from "../cli/flags.ts";
 import { expandPaths } from "../disk/wildcards.ts";
 import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
 import { outputSize, print } from "../terminal/output.ts";
-import { ProgressLine } from "../terminal/progress.ts";
-import { onEndingSignal } from "../terminal/signals.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { interruption } from "../terminal/signals.ts";
 import { counted, printable } from "../terminal/text.ts";
 import { failureReport, fullReport, summaryRow, verdictJson } from "../verification/report.ts";
 import { type Solution, verify } from "../verification/solution.ts";
@@ -38,17 +38,13 @@ solution in any language. A draw is one random direction, 0 to 7.
 In a clone of the project, type "deno task verify" for the first two words.
 `;
 
-const PROGRESS_MS = 125;
-
 /** Judges each solution in turn, and goes on past a broken one. */
 export async function run(args: Arguments): Promise<number> {
   const solutions = solutionsIn(args);
   const settings = { answers: args.get(ANSWERS).split("|"), timeoutMs: 1000 * args.get(TIMEOUT) };
   await askToRunPrograms();
 
-  const interrupt = new AbortController();
-  // Never undone: `deno task` and npx pass Ctrl-C on, and the second must not cut the clean-up short.
-  onEndingSignal((status) => interrupt.abort(status));
+  const interrupt = interruption();
   const names = solutions.map((solution) => [solution].flat().join(" "));
   const nameWidth = Math.max(...names.map((name) => printable(name).length));
   const look = { width: outputSize().columns, hasColor: Deno.stdout.isTerminal() && !Deno.noColor };
@@ -58,23 +54,16 @@ export async function run(args: Arguments): Promise<number> {
   for (const [i, name] of names.entries()) {
     let runs = 0;
     const place = isSeveral ? `${i + 1} of ${names.length}, ` : "";
-    const progress = new ProgressLine();
-    const timer = setInterval(
-      () => progress.update(() => `Verifying ${place}${counted(runs, "run")}: ${printable(name)}`),
-      PROGRESS_MS,
-    );
-    try {
-      const live = { ...settings, signal: interrupt.signal, onRun: (): void => void runs++ };
-      verdicts.push(await verify(solutions[i]!, live, args.get(REPLAY)));
-    } catch (error) {
-      if (!interrupt.signal.aborted) throw error;
-    } finally {
-      clearInterval(timer);
-      progress.clear();
-    }
-    if (interrupt.signal.aborted) return interrupt.signal.reason;
+    const live = { ...settings, signal: interrupt, onRun: (): void => void runs++ };
+    const verdict = await withProgress(
+      verify(solutions[i]!, live, args.get(REPLAY)),
+      () => `Verifying ${place}${counted(runs, "run")}: ${printable(name)}`,
+    ).catch((error) => {
+      if (!interrupt.aborted) throw error;
+    });
+    if (!verdict || interrupt.aborted) return interrupt.reason;
 
-    const verdict = verdicts[i]!;
+    verdicts.push(verdict);
     if (args.get(AS_JSON)) print(verdictJson(name, verdict));
     else print(isSeveral ? summaryRow(name, nameWidth, verdict, look) : fullReport(verdict, look));
   }

@@ -1,7 +1,7 @@
 import { type Level, type Size, sizeOf } from "../model/board.ts";
 import type { Summary } from "../simulation/distribution.ts";
 import { beside, table, widthOf } from "../terminal/layout.ts";
-import { counted, grouped, percent } from "../terminal/text.ts";
+import { counted, grouped, percent, printable } from "../terminal/text.ts";
 import { histogram } from "./charts.ts";
 import { hitList, hitMap, MAP_SQUARE_WIDTH } from "./hit_rates.ts";
 import { marginOfMean } from "./margin.ts";
@@ -9,14 +9,17 @@ import type { Odds, SeededGame } from "./odds.ts";
 
 /** A board's odds, laid out to fit `window` where they can. */
 export function oddsReport(
+  name: string,
   odds: Odds,
   level: Level,
   window: Size,
-  replayCommand: (seed: number) => string,
+  replayArguments: (seed: number) => string,
 ): string {
-  const replay = (name: string, { score, moves, seed }: SeededGame): string[] => [
-    `${name} game: ${counted(score, "point")} in ${counted(moves, "move")}. To replay it:`,
-    `  ${replayCommand(seed)}`,
+  const replay = (which: string, { score, moves, seed }: SeededGame): string[] => [
+    `${which} game: ${counted(score, "point")} in ${
+      counted(moves, "move")
+    }. To replay it, run with:`,
+    `  ${replayArguments(seed)}`,
   ];
   const rest = [
     "",
@@ -26,8 +29,10 @@ export function oddsReport(
     ...replay("Best", odds.best),
     ...replay("Worst", odds.worst),
   ];
-  const room = { rows: window.rows - rest.length, columns: window.columns };
-  return `${[...withHitRates(figures(odds), odds, level, room), ...rest].join("\n")}\n`;
+  const { rows, columns } = sizeOf(level.board);
+  const title = `${printable(name)}, ${rows}x${columns}`;
+  const room = { rows: window.rows - rest.length - 1, columns: window.columns };
+  return `${[title, ...withHitRates(figures(odds), odds, level, room), ...rest].join("\n")}\n`;
 }
 
 function figures({ games, moves, score }: Odds): string[] {

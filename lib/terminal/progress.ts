@@ -23,3 +23,18 @@ export class ProgressLine {
     if (this.#isShown) printAside(`\r${ERASE_REST_OF_LINE}`);
   }
 }
+
+/** Shows a progress line for as long as `work` takes. */
+export async function withProgress<T>(
+  work: Promise<T>,
+  describe: (width: number) => string,
+): Promise<T> {
+  const progress = new ProgressLine();
+  const timer = setInterval(() => progress.update(describe), 1.25 * REFRESH_MS);
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+    progress.clear();
+  }
+}

@@ -1,6 +1,6 @@
 import { printable } from "./text.ts";
 
-/** Words as a command that can be pasted: into a Unix shell, or on Windows into `cmd`. */
+/** Words as a command that can be pasted: into a Unix shell, or on Windows into PowerShell or `cmd`. */
 export function shellCommand(words: string[], isWindows: boolean): string {
   return words.map(isWindows ? windowsWord : unixWord).join(" ");
 }
@@ -18,5 +18,8 @@ function unixWord(word: string): string {
 
 /** A Windows file name cannot hold a double quote. */
 function windowsWord(word: string): string {
-  return /^[\w./\\:-]+$/.test(word) ? word : `"${printable(word)}"`;
+  if (/^[\w./\\:-]+$/.test(word)) return word;
+  // PowerShell would act on these between double quotes, and only it knows single ones.
+  if (/[$`“”„]/.test(word)) return `'${printable(word).replace(/['‘’‚‛]/g, "$&$&")}'`;
+  return `"${printable(word)}"`;
 }

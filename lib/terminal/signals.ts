@@ -21,3 +21,15 @@ export function onSignal(signal: Deno.Signal, listener: () => void): () => void 
   Deno.addSignalListener(signal, listener);
   return () => Deno.removeSignalListener(signal, listener);
 }
+
+/**
+ * Is aborted by Ctrl-C or SIGTERM, with the exit status as its reason. It never stops
+ * listening: `deno task` and npx pass Ctrl-C on, and the second must not cut the ending short.
+ */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  // Not SIGHUP, where a listener would undo `nohup`.
+  onSignal("SIGINT", () => controller.abort(130));
+  onSignal("SIGTERM", () => controller.abort(143));
+  return controller.signal;
+}

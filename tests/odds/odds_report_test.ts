@@ -29,13 +29,14 @@ const ODDS: Odds = {
 };
 
 function report(level: Level, columns: number, rows = 24) {
-  return oddsReport(ODDS, level, { rows, columns }, (seed) => `play --seed ${seed}`);
+  return oddsReport("my.dat", ODDS, level, { rows, columns }, (seed) => `play --seed ${seed}`);
 }
 
 Deno.test("oddsReport() shows every figure, with the hit rates on the board", () => {
   assert.equal(
     report(SMALL_LEVEL, 80),
-    `10,000 games          Moves  Score    How often each obstacle is hit
+    `my.dat, 2x3
+10,000 games          Moves  Score    How often each obstacle is hit
 Mean                  12.35  -1.50       S  75%  <1%
   give or take (95%)  ±0.20  ±0.39     50%    ·    E
 Spread (std. dev.)    10.00  20.00
@@ -49,9 +50,9 @@ Scores: 60.0% of games end below zero
       0 to 9  30.0% ${"█".repeat(29)}▌
   10 or more  10.0% ${"█".repeat(9)}▉
 
-Best game: 1,180 points in 1,200 moves. To replay it:
+Best game: 1,180 points in 1,200 moves. To replay it, run with:
   play --seed 7
-Worst game: -14 points in 4 moves. To replay it:
+Worst game: -14 points in 4 moves. To replay it, run with:
   play --seed 8
 `,
   );
@@ -74,8 +75,13 @@ Deno.test("oddsReport() keeps its table, map and chart to the window's width", (
 });
 
 Deno.test("marginOfMean() follows Student's t", () => {
-  for (const [games, t] of [[2, 12.706], [3, 4.303], [11, 2.228], [1e9, 1.96]] as const) {
-    assert.ok(Math.abs(marginOfMean(Math.sqrt(games), games) / t - 1) < 0.01, `${games}`);
+  for (
+    const [games, t] of [[2, 12.706], [3, 4.303], [4, 3.182], [7, 2.447], [11, 2.228], [
+      1e9,
+      1.96,
+    ]] as const
+  ) {
+    assert.ok(Math.abs(marginOfMean(Math.sqrt(games), games) - t) < 0.0006, `${games}`);
   }
 });
 
@@ -89,17 +95,22 @@ Deno.test("percent() keeps never and always for when they are so", () => {
 });
 
 Deno.test("progressBar() gives the share done and the time left", () => {
-  assert.equal(progressBar(25, 100, 2000, 41), "[██      ] 25%  about 6 s left");
-  assert.equal(progressBar(1, 100, 60_000, 30), "  1%  about 99 min left");
-  assert.equal(progressBar(1, 100, 360_000, 30), "  1%  about 10 h left");
-  assert.equal(progressBar(1, 100, 3_600_000, 30), "  1%  about 4 days left");
+  assert.equal(
+    progressBar(25, 100, 2000, 74),
+    "[██      ] 25%  about 6 s left. Ctrl-C reports the games so far.",
+  );
+  assert.match(progressBar(1, 100, 60_000, 30), /1% {2}about 99 min left/);
+  assert.match(progressBar(1, 100, 360_000, 30), /1% {2}about 10 h left/);
+  assert.match(progressBar(1, 100, 3_600_000, 30), /1% {2}about 4 days left/);
   assert.match(progressBar(0, 100, 2000, 80), /0% {2}no game has finished/);
 });
 
 Deno.test("oddsReport() gives the mean as many decimals as its margin has meaning for", () => {
   const means = [1000, 10, 0.1].map((sd) => {
     const odds = { ...ODDS, moves: { ...ODDS.moves, sd } };
-    return /Mean +(\S+)/.exec(oddsReport(odds, SMALL_LEVEL, { rows: 24, columns: 80 }, String))![1];
+    return /Mean +(\S+)/.exec(
+      oddsReport("", odds, SMALL_LEVEL, { rows: 24, columns: 80 }, String),
+    )![1];
   });
   assert.deepEqual(means, ["12", "12.35", "12.3450"]);
 });

@@ -14,3 +14,7 @@ Deno.test("shellCommand() quotes only what needs it", () => {
   assert.equal(shellCommand(["data/a-1.dat", "--seed", "-"], false), "data/a-1.dat --seed -");
   assert.equal(shellCommand(["C:\\a.dat", "C:\\a b"], true), 'C:\\a.dat "C:\\a b"');
 });
+
+Deno.test("shellCommand() keeps PowerShell from acting on a name", () => {
+  assert.equal(shellCommand(["it's $(x).dat"], true), "'it''s $(x).dat'");
+});

@@ -1,0 +1,15 @@
+import { shellCommand } from "../terminal/shell.ts";
+
+/** The arguments that play a game again. How the program is started is the user's to know. */
+export function replayArguments(
+  board: string | undefined,
+  seed: number,
+  ...flags: string[]
+): string {
+  // A name that begins with a dash would be taken for a flag.
+  const boards = board === undefined ? [] : [board.replace(/^-(?=.)/s, "./-")];
+  return shellCommand(
+    ["play", ...boards, "--seed", `${seed}`, ...flags],
+    Deno.build.os === "windows",
+  );
+}
