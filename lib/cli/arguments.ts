@@ -41,6 +41,7 @@ export async function parseArguments(words: string[], syntax: Syntax): Promise<A
     args: words,
     options: {
       help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "V" },
       ...Object.fromEntries(withValues.map(({ name }) => [name, { type: "string" } as const])),
     },
     // The strict mode's messages run to several lines, and differ between versions of Deno.
@@ -62,7 +63,12 @@ export async function parseArguments(words: string[], syntax: Syntax): Promise<A
 
 function checkFlag(name: string, value: unknown, flags: Flag[]): void {
   const flag = flags.find((known) => known.name === name);
-  if (!flag) throw new UsageError(`unknown flag ${name.length === 1 ? "-" : "--"}${name}`);
+  if (!flag) {
+    const known = flags.map((known) => `--${known.name}`).join(", ");
+    throw new UsageError(
+      `unknown flag ${name.length === 1 ? "-" : "--"}${name}: expected ${known}`,
+    );
+  }
   if (flag.placeholder) {
     const isMissing = typeof value !== "string" || value === "" || value.startsWith("--");
     if (isMissing) throw new UsageError(`--${name} needs a value`);

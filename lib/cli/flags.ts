@@ -43,6 +43,9 @@ export function fileFlag<Default extends string | undefined>(
   };
 }
 
+/** `1000000`, `1,000,000`, `1_000_000` or `1e6`. In `2,5` the comma may be a decimal one. */
+const COUNT = /^(\d+(_\d+)*|[1-9]\d{0,2}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i;
+
 interface Range<Default> {
   min: number;
   max: number;
@@ -63,8 +66,8 @@ export function numberFlag<Default extends number | undefined>(
     help: withDefault(`${help}, ${range}`, byDefault),
     read(text): number | Default {
       if (text === undefined) return byDefault;
-      const value = /^\d+$/.test(text) ? Number(text) : NaN;
-      if (value >= min && value <= max) return value;
+      const value = COUNT.test(text) ? Number(text.replace(/[,_]/g, "")) : NaN;
+      if (Number.isInteger(value) && value >= min && value <= max) return value;
       throw new UsageError(`--${name} needs a whole number from ${range}${why}, not "${text}"`);
     },
   };

@@ -1,9 +1,10 @@
 import type { Command, CommandEntry } from "./command.ts";
 
 const ABOUT_THE_PROGRAM = `
--h or --help shows this help, and --version the version.
+help, -h or --help shows this help, and -V or --version the version.
+A count N may be written 1000000, 1,000,000, 1_000_000 or 1e6.
 In a clone of the project, type "deno task start" for "obstacle-warrior".
-Exit status: 0 done, 1 bad board or file trouble, 2 bad usage, 130 interrupted.
+Exit status: 0 done, 1 bad board, file or solution, 2 bad usage, 130 Ctrl-C.
 `;
 
 export function commandHelp({ HELP, SYNTAX }: Command): string {

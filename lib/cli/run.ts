@@ -14,6 +14,9 @@ export interface Program {
 
 /** Runs a command line and returns its exit status. No error gets past it. */
 export async function run(program: Program, words: string[]): Promise<number> {
+  if (words[0] === "help") {
+    words = [...words.slice(1, 2).filter((word) => word !== "help"), "--help"];
+  }
   const entry = program.commands.find(({ name }) => name === words[0]);
   try {
     return await runCommand(program, entry, entry ? words.slice(1) : words);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import config from "../../deno.json" with { type: "json" };
+import { numberFlag } from "../../lib/cli/flags.ts";
 import { processTest, run } from "../support/process.ts";
 
 const MISUSES: [string, RegExp][] = [
@@ -8,7 +9,7 @@ const MISUSES: [string, RegExp][] = [
   ["\x1b[2J", /unknown command "\\u001b\[2J"/],
   ["--colour", /unknown flag --colour/],
   ["--seed 1 play", /unexpected argument "play"/],
-  ["play -x", /unknown flag -x\. See "obstacle-warrior play --help"/],
+  ["play -x", /unknown flag -x: expected --seed, .*--speed\. See "obstacle-warrior play --help"/],
   ["play a b", /unexpected argument "b"/],
   ["play --json=yes", /--json takes no value/],
   ["play --seed", /--seed needs a value/],
@@ -28,6 +29,13 @@ const MISUSES: [string, RegExp][] = [
   ["verify a -- b", /not both/],
   ["verify a --timeout 0", /above 0/],
   ["check", /at least one/],
+  ["simulate --games 2,5", /whole number/],
+  ["simulate --games 1.5", /whole number/],
+  ["simulate --games 1.55e1", /whole number/],
+  ["simulate --games 1e10", /from 1 to/],
+  ["help dance", /unknown command "dance"/],
+  ["--speed 3", /--watch/],
+  ["--watch", /needs a terminal/],
   ["simulate --games 0", /from 1 to 1000000000/],
   ["simulate --games 1000000001", /from 1 to 1000000000/],
   ["simulate --workers 257", /from 1 to 256/],
@@ -72,4 +80,22 @@ processTest("the help gives the limits and defaults that the manual promises", a
   for (const [command, expected] of Object.entries(promised)) {
     assert.match((await run(scratch, [command, "--help"])).stdout, expected);
   }
+});
+
+processTest("help, help play and -V do as their long forms do", async (scratch) => {
+  for (
+    const [habit, long] of [["help", "--help"], ["help play", "play --help"], ["-V", "--version"]]
+  ) {
+    assert.deepEqual(await run(scratch, habit!.split(" ")), await run(scratch, long!.split(" ")));
+  }
+});
+
+Deno.test("a count may be written as people write large numbers", () => {
+  const flag = numberFlag("games", "", { min: 1, max: 1e9, byDefault: 1 });
+  assert.deepEqual(["1e6", "1,000,000", "1_000_000", "2.5E6"].map(flag.read), [
+    1e6,
+    1e6,
+    1e6,
+    2.5e6,
+  ]);
 });
