@@ -2,9 +2,10 @@ import { describeFileError } from "../disk/file_error.ts";
 import { fullPath, infoAt, isSameFile } from "../disk/file_info.ts";
 import { MAX_BYTES, readOpening } from "../disk/read_text.ts";
 import { opensLikeBoard } from "../formats/opens_like_board.ts";
-import type { Board } from "../model/board.ts";
+import type { GameResult } from "../game.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
-import { note, print, printError } from "../terminal/output.ts";
+import { note, print, printError, terminalSize } from "../terminal/output.ts";
+import { counted } from "../terminal/text.ts";
 import { writeBoardToFile } from "../write_board_to_file.ts";
 import { fileFlag, type Flag } from "./flags.ts";
 
@@ -13,6 +14,9 @@ export const OUTPUT: Flag<string> = fileFlag(
   "where the final board goes",
   "ResultBoard.dat",
 );
+
+/** The notes, the last prompt and the shell's own. */
+const CLOSING_LINES = 5;
 
 /** Where a game's final board goes, and what it must never replace. */
 export class ResultFile {
@@ -38,7 +42,7 @@ export class ResultFile {
    * Writes the board, prints the results, and returns the exit status. The write comes first so
    * that trouble with the screen cannot lose it.
    */
-  saveAndShow(board: Board, results: string): number {
+  saveAndShow({ board, moves, score }: GameResult, results: string): number {
     // Asked again, since a board may have been saved there during a long game.
     let trouble = this.#danger();
     if (!trouble) {
@@ -47,6 +51,9 @@ export class ResultFile {
       });
     }
     print(results);
+    if (scrollsAway(results)) {
+      note(`The warrior made ${counted(moves, "move")} and scored ${counted(score, "point")}.`);
+    }
     if (trouble) printError(trouble);
     else note(`Wrote the final board to ${fullPath(this.#path)}.`);
     return trouble ? STATUS.trouble : STATUS.done;
@@ -72,4 +79,13 @@ function holdsBoard(path: string): boolean {
     // If it cannot be read, the write will find out why.
     return false;
   }
+}
+
+/** Whether the results' first line leaves the window, once lines wrap and the closing ones follow. */
+function scrollsAway(results: string): boolean {
+  if (!Deno.stdout.isTerminal()) return false;
+  const { rows, columns } = terminalSize();
+  const lines = results.split("\n", rows);
+  return lines.reduce((sum, line) => sum + Math.ceil((line.length || 1) / columns), CLOSING_LINES) >
+    rows;
 }

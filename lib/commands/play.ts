@@ -93,7 +93,7 @@ export async function run(args: Arguments): Promise<number> {
       "the directions ran out before the Exit: no file was written",
     );
   }
-  const status = resultFile.saveAndShow(game.board, report());
+  const status = resultFile.saveAndShow(game, report());
   if (listed?.unused) note(`${counted(listed.unused, "draw")} left over after the Exit.`);
   return status;
 }

@@ -16,30 +16,34 @@ import { STATUS } from "../terminal/failure.ts";
 import { note, print, printDiagnostics } from "../terminal/output.ts";
 import { type Ask, withQuestions } from "../terminal/questions.ts";
 import { canReadKeys, readKeys, withRawTerminal } from "../terminal/raw_terminal.ts";
+import { WATCH_FLAGS, watchPace } from "../watch/flags.ts";
 
 /** The exercise's "Program Flow", from top to bottom. */
 export async function run(args: Arguments): Promise<number> {
   const seed = args.get(SEED);
   const resultFile = new ResultFile(args.get(OUTPUT));
+  const watched = await watchPace(args);
 
   // Prompt for the board's path, and read the board: `readBoardFromFile`.
-  const level = await withQuestions(async (ask) => {
+  const choice = await withQuestions(async (ask) => {
     const chosen = await askForLevel(ask, resultFile);
     return chosen && await askToStart(ask) ? chosen : undefined;
   });
-  if (!level) return STATUS.done;
+  if (!choice) return STATUS.done;
   resultFile.checkIsSafe();
   note(`Seed ${seed}.`);
 
   // Until the Exit, `Game.step` repeats `generateDirection`, `moveWarrior` and
   // `calculateWarriorScore`, and clears each obstacle that is hit.
-  const game = new Game(level, seededDirections(seed));
+  const game = new Game(choice.level, seededDirections(seed));
   const stopwatch = new Stopwatch();
-  await playToExit(game, seed);
+  const ending = await (watched ? watched(game, stopwatch) : playToExit(game, seed));
+  if (ending !== "played") return ending.status;
 
   // Display the results, and store the board: `writeBoardToFile`.
   const results = displayResults(game.score, game.moves, stopwatch.elapsedMs, game.board);
-  const status = resultFile.saveAndShow(game.board, results);
+  const status = resultFile.saveAndShow(game, results);
+  if (!watched) await offerToWatch(choice.path, seed);
 
   // Prompt to exit.
   print("Press any key to exit!\n");
@@ -47,18 +51,24 @@ export async function run(args: Arguments): Promise<number> {
   return status;
 }
 
+interface Choice {
+  level: Level;
+  /** The sample has none. */
+  path?: string;
+}
+
 /** Asks until it has a valid board, or returns nothing if the player leaves. */
-async function askForLevel(ask: Ask, resultFile: ResultFile): Promise<Level | undefined> {
+async function askForLevel(ask: Ask, resultFile: ResultFile): Promise<Choice | undefined> {
   note("Press Enter alone to play the built-in 5x5 sample.");
   while (true) {
     const answer = await ask("Enter the board data file path: ");
-    if (answer === "") return SAMPLE_LEVEL;
+    if (answer === "") return { level: SAMPLE_LEVEL };
     if (answer.toLowerCase() === "exit") return undefined;
     const path = typedPath(answer);
     resultFile.spare(path);
     try {
       const [start, exit] = [new Position(0, 0), new Position(0, 0)];
-      return { board: readBoardFromFile(path, start, exit), start, exit };
+      return { level: { board: readBoardFromFile(path, start, exit), start, exit }, path };
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
       await printDiagnostics(error);
@@ -76,13 +86,19 @@ async function askToStart(ask: Ask): Promise<boolean> {
   }
 }
 
+async function offerToWatch(path: string | undefined, seed: number): Promise<void> {
+  if (!Deno.stdout.isTerminal() || !canReadKeys()) return;
+  const { replayArguments } = await import("../cli/replay_arguments.ts");
+  note(`To watch this game, run the program with: ${replayArguments(path, seed, "--watch")}`);
+}
+
 const SEED = seedFlag("replay the game of that seed");
 
-export const SYNTAX: Syntax = { flags: [SEED, OUTPUT], maxPaths: 0 };
+export const SYNTAX: Syntax = { flags: [SEED, OUTPUT, ...WATCH_FLAGS], maxPaths: 0 };
 
 export const HELP = `Examples:
   obstacle-warrior                            play, answering its questions
-  obstacle-warrior play --watch               watch the walk on the sample board
+  obstacle-warrior --watch                    the same, and watch the walk
   obstacle-warrior verify my-homework         check your own solution
   obstacle-warrior check my.dat               find what is wrong with a board
   obstacle-warrior generate --output new.dat  make a board

@@ -18,18 +18,19 @@ export function overdraw(lines: string[]): string {
   return hold + placed.join("") + eraseBelow + show;
 }
 
-// Mid-tones of the 256-colour palette: unlike the first 16, they read on dark and light alike.
-const STYLES = {
+// Mid-tones of the 256-colour palette: unlike the first 16, each has a contrast of 3 or more
+// on both white and black.
+export const STYLES = {
   strong: "1",
   faint: "38;5;244",
   start: "1;38;5;32",
-  exit: "1;38;5;34",
+  exit: "1;38;5;28",
   penalty: "38;5;167",
   zero: "1;38;5;134",
-  trail: "38;5;172",
-  warrior: "1;38;5;16;48;5;214",
+  trail: "38;5;166",
+  warrior: "1;38;5;16;48;5;166",
   hurt: "1;38;5;231;48;5;160",
-  returned: "1;38;5;231;48;5;92",
+  returned: "1;38;5;231;48;5;93",
   arrived: "1;38;5;231;48;5;28",
 };
 

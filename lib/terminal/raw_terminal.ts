@@ -1,14 +1,21 @@
 import { print } from "./output.ts";
-import { onEndingSignal } from "./signals.ts";
+import { onEndingSignal, onSignal } from "./signals.ts";
 
 /** What to print on taking the terminal, and on giving it back. */
 interface Screen {
   enter: string;
   leave: string;
+  /** Called when the screen has to be drawn afresh. */
+  redraw(): void;
 }
 
 /** Runs `use` with each key delivered at once and unechoed. Every way out restores the terminal. */
 export async function withRawTerminal<T>(use: () => Promise<T>, screen?: Screen): Promise<T> {
+  function take(): void {
+    Deno.stdin.setRaw(true);
+    if (screen) print(screen.enter);
+  }
+
   function restore(): void {
     Deno.stdin.setRaw(false);
     if (screen) print(screen.leave);
@@ -22,12 +29,17 @@ export async function withRawTerminal<T>(use: () => Promise<T>, screen?: Screen)
       Deno.exit(status);
     }
   });
+  // While the process was stopped, the shell set the terminal its own way.
+  const stopRetaking = onSignal("SIGCONT", () => {
+    take();
+    screen?.redraw();
+  });
   try {
-    Deno.stdin.setRaw(true);
-    if (screen) print(screen.enter);
+    take();
     return await use();
   } finally {
     stopListening();
+    stopRetaking();
     restore();
   }
 }
@@ -56,8 +68,12 @@ export function readKeysFrom(stream: AsyncIterable<Uint8Array>): void {
   readInput = async () => (await chunks.next()).value;
 }
 
-/** The next keys pressed, or nothing if the input has ended. */
-export async function readKeys(): Promise<string | undefined> {
-  const bytes = await readInput();
-  return bytes && new TextDecoder().decode(bytes);
+/** A read cannot be called off, so one that is no longer wanted is kept for the next caller. */
+let pendingRead: Promise<Uint8Array | undefined> | undefined;
+
+/** The next keys pressed, or nothing if the input has ended or they are `unwanted` by then. */
+export async function readKeys(unwanted?: AbortSignal): Promise<string | undefined> {
+  const bytes = await (pendingRead ??= readInput());
+  pendingRead = undefined;
+  return bytes && !unwanted?.aborted ? new TextDecoder().decode(bytes) : undefined;
 }

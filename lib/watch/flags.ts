@@ -31,7 +31,9 @@ export async function watchPace(args: Arguments): Promise<Pace | undefined> {
   }
   if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) {
     const advice = args.paths[0] === "-" ? "save the board to a file, or use" : "use";
-    throw new UsageError(`--watch needs a terminal for keys and frames: ${advice} --trace instead`);
+    throw new UsageError(
+      `--watch needs a terminal for keys and frames: ${advice} play --trace instead`,
+    );
   }
   if (!canReadKeys()) {
     throw new UsageError(

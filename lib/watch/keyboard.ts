@@ -29,12 +29,14 @@ export function keysIn(input: string): Key[] {
 /** The one reader of the keyboard. It lets the game sleep until a key or a time. */
 export class Keyboard {
   readonly #pressed: Key[] = [];
+  readonly #closing = new AbortController();
   #endSleep = (): void => {};
 
-  constructor() {
+  /** Call it once the terminal is raw. */
+  listen(): void {
     // A terminal that has closed or failed can never send `q`.
     const quit = (): void => this.#press(["quit"]);
-    this.#listen().then(quit, quit);
+    this.#read().then(quit, quit);
   }
 
   /** Waits up to `ms`, which may be infinite, and returns the keys pressed. */
@@ -49,13 +51,20 @@ export class Keyboard {
     return this.#pressed.splice(0);
   }
 
+  /** Leaves the next key for whoever asks next. */
+  close(): void {
+    this.#closing.abort();
+  }
+
   /** Ends the current wait early. */
   wake(): void {
     this.#endSleep();
   }
 
-  async #listen(): Promise<void> {
-    for (let input = await readKeys(); input !== undefined; input = await readKeys()) {
+  async #read(): Promise<void> {
+    while (true) {
+      const input = await readKeys(this.#closing.signal);
+      if (input === undefined) return;
       this.#press(keysIn(input));
     }
   }

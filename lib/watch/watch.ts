@@ -17,16 +17,19 @@ const CURTAIN_MS = 900;
 /** Animates a game on the whole screen, at `speed` moves a second. */
 export async function watch(game: Game, speed: number, stopwatch: Stopwatch): Promise<Ending> {
   const playback = new Playback(game, speed);
+  const keyboard = new Keyboard();
+  const redraw = (): void => keyboard.wake();
   const ending = await withRawTerminal(async () => {
-    const keyboard = new Keyboard();
+    keyboard.listen();
     // Windows has no such signal: there a resize shows at the next move or key.
-    const stopListening = onSignal("SIGWINCH", () => keyboard.wake());
+    const stopListening = onSignal("SIGWINCH", redraw);
     try {
       return await animate(playback, keyboard, stopwatch);
     } finally {
       stopListening();
+      keyboard.close();
     }
-  }, FULL_SCREEN);
+  }, { ...FULL_SCREEN, redraw });
   if (ending !== "played") note(`Left after ${counted(game.moves, "move")}. No file was written.`);
   return ending;
 }

@@ -4,6 +4,7 @@ import { SAMPLE_LEVEL } from "../../lib/model/sample_level.ts";
 import { boardOf, endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
 import {
   jsonLines,
+  ON_TERMINAL,
   processTest,
   RACING_CLOCK,
   run,
@@ -118,3 +119,22 @@ processTest("play draws no progress where there is no terminal", async (scratch)
   const { stderr } = await new Running(scratch, ["play"], { denoFlags: RACING_CLOCK }).ended();
   assert.doesNotMatch(stderr, /so far/);
 });
+
+processTest(
+  "play repeats the moves and the score under a board too tall or too wide",
+  async (scratch) => {
+    scratch.write("draws", "3");
+    for (const [rows, columns] of [[30, 2], [10, 40]] as const) {
+      scratch.write(
+        "b",
+        `${rows} ${columns}\n0 0\n0 1\n${`${"# ".repeat(columns)}\n`.repeat(rows)}`,
+      );
+      const args = ["play", "b", "--directions", "draws"];
+      assert.match(
+        (await new Running(scratch, args, ON_TERMINAL).ended()).stderr,
+        /made 1 move and scored 1 point\./,
+      );
+      assert.doesNotMatch((await run(scratch, args)).stderr, /scored/);
+    }
+  },
+);

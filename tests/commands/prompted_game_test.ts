@@ -148,3 +148,26 @@ processTest("the prompted game stops asking again once nothing reads it", async 
   const { code, stderr } = await game.ended();
   assert.ok(code === 1 && stderr.split("\n").length < 900);
 });
+
+processTest("the prompted game says how to watch the game just played", async (scratch) => {
+  scratch.write("b.dat", SMALL_TEXT);
+  const game = new Running(scratch, ["--seed=7"], ON_TERMINAL);
+  await game.type("b.dat\nstart\n");
+  await game.until(/Press any key/);
+  await game.type("k");
+  const { stderr } = await game.ended();
+  assert.match(stderr, /To watch this game.*: play b\.dat --seed 7 --watch\n/);
+  assert.doesNotMatch(stderr, /The warrior made/);
+});
+
+processTest("the prompted game with --watch animates, and then takes one key", async (scratch) => {
+  const game = new Running(scratch, ["--watch", "--speed=500", "--seed=42"], ON_TERMINAL);
+  await game.type("\nstart\n");
+  await game.until(/Press any key/);
+  await game.type("k");
+  const { code, stdout, stderr } = await game.ended();
+  assert.match(stdout, /Speed 500\/s.*reached the Exit/s);
+  assert.ok(untimed(stdout).endsWith(SEED_42.results + LAST_LINE));
+  assert.doesNotMatch(stderr, /To watch/);
+  assert.deepEqual([code, scratch.read("ResultBoard.dat")], [0, SEED_42.file]);
+});

@@ -82,3 +82,15 @@ processTest("play --watch times a game from its first move", async (scratch) => 
   // Time passes only while the screen is drawn, and the one move comes after that.
   assert.match((await new Running(scratch, args, options).ended()).stdout, / in 0 milli/);
 });
+
+processTest("play --watch takes the terminal again after it was stopped", async (scratch) => {
+  const game = new Running(scratch, ["play", "--watch", "--speed=1", "--seed=42"], ON_TERMINAL);
+  await game.type(" ");
+  await game.until(/paused/);
+  game.stdout = game.stderr = "";
+  game.child.kill("SIGCONT");
+  await game.until(/paused/);
+  await game.type("q");
+  const { stdout, stderr } = await game.ended();
+  assert.ok(stdout.startsWith(FULL_SCREEN.enter) && stderr.startsWith("<raw>"));
+}, ["unix"]);
