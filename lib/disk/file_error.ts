@@ -2,14 +2,17 @@ import { fullPath, isAbsolute } from "./file_info.ts";
 
 /** Windows: a sharing or lock violation, or the refusal to rename over an open file. */
 const HELD_OPEN = /\(os error (32|33)\)|\(os error 5\): rename/;
+/** What Windows says of a name with `*` or `?`. */
+const INVALID_NAME = "(os error 123)";
 
 /** Why a file call failed and what to do about it, in a few words that do not repeat the path. */
 export function describeFileError(error: unknown, path?: string, os = Deno.build.os): string {
   if (!(error instanceof Error)) return String(error);
-  if (error instanceof Deno.errors.NotFound) {
-    const cause = /[*?]/.test(path ?? "") ? "no file or folder matches" : "no such file or folder";
-    return cause + whereItLooked(path);
+  const isMissing = error instanceof Deno.errors.NotFound;
+  if (/[*?]/.test(path ?? "") && (isMissing || error.message.includes(INVALID_NAME))) {
+    return `no file or folder matches${whereItLooked(path)}`;
   }
+  if (isMissing) return `no such file or folder${whereItLooked(path)}`;
   // Deno's own refusals begin so in every version, while their class has changed.
   if (error.message.startsWith("Requires ")) {
     const remedy = error.message.startsWith("Requires all")
