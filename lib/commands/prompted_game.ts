@@ -89,7 +89,8 @@ async function askToStart(ask: Ask): Promise<boolean> {
 async function offerToWatch(path: string | undefined, seed: number): Promise<void> {
   if (!Deno.stdout.isTerminal() || !canReadKeys()) return;
   const { replayArguments } = await import("../cli/replay_arguments.ts");
-  note(`To watch this game, run the program with: ${replayArguments(path, seed, "--watch")}`);
+  note("To watch this game, run with:");
+  note(`  ${replayArguments(path, seed, "--watch")}`);
 }
 
 const SEED = seedFlag("replay the game of that seed");

@@ -20,23 +20,27 @@ export class LineEditor {
   /** It keeps the lines that are pasted ahead of their questions. */
   readonly #lines = this.#editor[Symbol.asyncIterator]();
   readonly #stopListening = onEndingSignal((status) => this.#leave(status));
+  #linesAhead = 0;
   #isClosed = false;
 
   constructor() {
     this.#editor.on("SIGINT", () => this.#leave(STATUS.interrupted));
     // A process that suspends itself under `deno task` freezes the terminal.
     this.#editor.on("SIGTSTP", () => {});
+    this.#editor.on("line", () => this.#linesAhead++);
     this.#editor.on("close", () => this.#isClosed = true);
   }
 
   /** Gives nothing once the input has ended. */
   async ask(question: string): Promise<string | undefined> {
-    if (!this.#isClosed) {
+    const isAnswered = this.#linesAhead-- > 0 || this.#isClosed;
+    if (!isAnswered) {
       this.#editor.setPrompt(question);
       this.#editor.prompt();
     }
     const { done, value } = await this.#lines.next();
-    if (done) print("\n");
+    if (isAnswered) print(`${question}${printable(value ?? "")}\n`);
+    else if (done) print("\n");
     return value;
   }
 

@@ -155,8 +155,9 @@ processTest("the prompted game says how to watch the game just played", async (s
   await game.type("b.dat\nstart\n");
   await game.until(/Press any key/);
   await game.type("k");
-  const { stderr } = await game.ended();
-  assert.match(stderr, /To watch this game.*: play b\.dat --seed 7 --watch\n/);
+  const { stdout, stderr } = await game.ended();
+  assert.match(stdout, /exit the game: start\nThe warrior/, "a pasted answer follows its question");
+  assert.match(stderr, /To watch this game.*:\n {2}play b\.dat --seed 7 --watch\n/);
   assert.doesNotMatch(stderr, /The warrior made/);
 });
 
