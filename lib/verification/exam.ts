@@ -76,6 +76,10 @@ export function isPlayed(run: Run): run is PlayedGame {
   return typeof run.results === "object" && "moves" in run.results;
 }
 
+export function movesIn(runs: Run[]): number {
+  return runs.filter(isPlayed).reduce((total, { results }) => total + results.moves, 0);
+}
+
 /** What starting to print, and a busy machine, may add to the time of any game. */
 const OVERHEAD_MS = 100;
 

@@ -54,15 +54,15 @@ export const SHAPES: Trial[] = [
 ];
 
 /**
- * On 2x2 five draws in eight leave the board. Each Start meets each Exit in turn, which
- * evens out a first draw that is always the same, as from Java's `Random` with the clock for a seed.
+ * On 2x2 five draws in eight leave the board. Each Start meets each Exit in turn, which evens out
+ * a first draw that is always the same, as from Java's `Random` with the clock for a seed.
  */
 export const EDGES: Trial[] = [0, 1, 2, 3].flatMap(() => {
   const corners = [0, 1].flatMap((row) => [0, 1].map((column) => new Position(row, column)));
   return corners.flatMap((start) =>
     corners.filter((exit) => !isSamePlace(start, exit)).map((exit) => {
-      const board = [[CLEAR, CLEAR], [CLEAR, CLEAR]];
-      board[exit.x]![exit.y] = "-1";
+      const board = [["-1", "-2"], ["-3", "-4"]];
+      board[start.x]![start.y] = CLEAR;
       return { level: { board, start, exit }, wantsFile: false };
     })
   );

@@ -1,7 +1,8 @@
 import { SMALL_GAME_MAX } from "./bounds.ts";
 import { checkBoard } from "./checks/board.ts";
-import { checkEdges, checkRandom, checkWalk } from "./checks/chance.ts";
+import { checkRandom, checkWalk } from "./checks/chance.ts";
 import { checkExit, firstGame } from "./checks/dialogue.ts";
+import { checkEdges } from "./checks/edges.ts";
 import { checkColumns, checkResultFile } from "./checks/format.ts";
 import { checkReplay } from "./checks/replay.ts";
 import { checkScore } from "./checks/score.ts";

@@ -21,7 +21,7 @@ export function studentGame(
   const does = Object.fromEntries(habits.map((habit) => [habit, true]));
   const { neverSeven, rounds, nine, swapsSteps, wraps, slides, countsIgnored, scoresIgnored } =
     does;
-  const { skipsExit, endsInRow } = does;
+  const { clamps, skipsExit, endsInRow } = does;
   const place = ({ x, y }: Setup["start"]) => does.swapsHeader ? { x: y, y: x } : { x, y };
   const [start, exit] = [place(setup.start), place(setup.exit)];
   const board = setup.board.map((row) => [...row]);
@@ -38,6 +38,10 @@ export function studentGame(
     let row = x + (swapsSteps ? COLUMN_STEPS : ROW_STEPS)[direction]!;
     let column = y + (swapsSteps ? ROW_STEPS : COLUMN_STEPS)[direction]!;
     if (wraps) [row, column] = [(row + rows) % rows, (column + columns) % columns];
+    if (clamps) {
+      row = Math.max(0, Math.min(rows - 1, row));
+      column = Math.max(0, Math.min(columns - 1, column));
+    }
     if (slides && (row < 0 || row >= rows) && column !== y) row = x;
     if (row < 0 || row >= rows || column < 0 || column >= columns) {
       if (countsIgnored || scoresIgnored) moves++;

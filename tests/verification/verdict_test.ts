@@ -95,6 +95,7 @@ const MISTAKES: [habits: string, check: string, cause: RegExp][] = [
   ["squareOnly", "shapes", /rows used somewhere for the number of columns/],
   ["fixedSeed", "random", /seed fixed/],
   ["scoresIgnored", "edges", /counted and scored/],
+  ["clamps", "edges", /counted and scored/],
   ["noReturn", "walk", /send the warrior back to Start/],
   ["returnsToOrigin", "walk", /Start/],
   ["penaltyReturns", "walk", /Only a 0 should/],
@@ -113,8 +114,8 @@ const MISTAKES: [habits: string, check: string, cause: RegExp][] = [
 for (const [habits, check, cause] of MISTAKES) {
   Deno.test(`judge() fails ${habits} on ${check} alone, 99 times in 100`, async () => {
     let [caught, explained] = [0, 0];
-    // Only edges misses often enough that 100 verdicts would measure luck.
-    const verdicts = check === "edges" ? 500 : 100;
+    // Only this one is missed often enough that 100 verdicts would measure luck.
+    const verdicts = habits === "clamps" ? 500 : 100;
     for (let seed = 0; seed < verdicts; seed++) {
       const verdict = await verdictOn(habits, seed);
       assert.ok(verdict.runs <= 60);

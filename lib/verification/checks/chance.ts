@@ -4,9 +4,7 @@ import { counted, grouped } from "../../terminal/text.ts";
 import {
   type Bounds,
   DRAWS_PER_MOVE,
-  EDGES_TOTAL,
   PENALTY_WALK_MOVES,
-  SMALL_GAME_MAX,
   ZERO_WALK,
   ZERO_WALKS_TOTAL,
 } from "../bounds.ts";
@@ -16,16 +14,15 @@ import {
   fail,
   type Finding,
   isPlayed,
+  movesIn,
   pass,
   type PlayedGame,
   type Run,
 } from "../exam.ts";
-import { EDGES, PENALTY_WALK, REPEATED, ZERO_WALKS } from "../trials.ts";
+import { PENALTY_WALK, REPEATED, ZERO_WALKS } from "../trials.ts";
 import { finalBoard } from "./board.ts";
 
 const OVER_A_SECOND_MS = 1100;
-/** Most correct programs pass on these first games, and one in 7,000 that counts every draw. */
-const EARLY = { games: 24, moves: 88 };
 
 /** @param games Games of one board. */
 export async function checkRandom(
@@ -47,29 +44,6 @@ export async function checkRandom(
     }
   }
   return { ...pass("Its games differ, but not always within the same second."), repeats: true };
-}
-
-export async function checkEdges(exam: Exam): Promise<Finding> {
-  const runs: Run[] = await exam.play(EDGES.slice(0, EARLY.games));
-  const isClear = movesIn(runs) <= EARLY.moves;
-  const isCutShort = runs.some((run) => !isPlayed(run));
-  if (!isClear && !isCutShort) runs.push(...await exam.play(EDGES.slice(EARLY.games)));
-  const unfinished = runs.find((run) => !isPlayed(run));
-  if (unfinished) {
-    const cause = "Can Start and Exit be in any corner, and is a draw off the board ignored?";
-    return exam.unfinished(unfinished, exam.isQuickEnoughFor(SMALL_GAME_MAX), cause);
-  }
-  const total = movesIn(runs);
-  if (total <= EDGES_TOTAL.max) return pass("A draw off the board is no move.");
-  const average = (moves: number): string => grouped(moves / EDGES.length, 1);
-  return fail(
-    `On a 2x2 board its ${EDGES.length} games took ${average(total)} moves on average, where the ` +
-      `rules give ${average(EDGES_TOTAL.mean)} and at most ${
-        average(EDGES_TOTAL.max)
-      }. Is a draw ` +
-      "off the board counted and scored? When MoveWarrior returns false, nothing should change.",
-    boardOf(EDGES[2]!),
-  );
 }
 
 export interface Allowances {
@@ -96,13 +70,12 @@ export async function checkWalk(
   const unfinished = runs.find(isOdd);
   if (unfinished) {
     const wasSilent = unfinished.silentMs > exam.player.timeoutMs / 2;
+    const usual = grouped(boundsOf(unfinished).mean);
     return exam.unfinished(
       unfinished,
       wasSilent && exam.isQuickEnoughFor(ZERO_WALK.max),
-      `Its other games are quick, and this one should take about ${
-        grouped(boundsOf(unfinished).mean)
-      } ` +
-        "moves. Are all eight directions drawn, is each 0 cleared, and is a size of two digits read?",
+      `Its other games are quick, and this one should take about ${usual} moves. Are all eight ` +
+        "directions drawn, is each 0 cleared, and is a size of two digits read?",
     );
   }
   const walks = runs.slice(0, ZERO_WALKS.length);
@@ -124,16 +97,11 @@ function wrongLength(runs: Run[], { mean, min, max }: Bounds): Finding {
     cause = "Does a 0 send the warrior back to Start, and is Start kept apart from the position " +
       "that moves? Or does the warrior wrap round at an edge?";
   }
+  const games = counted(runs.length, "game");
   return fail(
-    `On a 16x16 board full of ${isPenalties ? "penalties" : "zeros"}, ${
-      counted(runs.length, "game")
-    } ` +
-      `took ${counted(moves, "move")}, where the rules give about ${grouped(mean)}, and from ` +
+    `On a 16x16 board full of ${isPenalties ? "penalties" : "zeros"}, ${games} took ` +
+      `${counted(moves, "move")}, where the rules give about ${grouped(mean)}, and from ` +
       `${grouped(min)} to ${grouped(max)}. ${cause}`,
     boardOf(trial),
   );
-}
-
-function movesIn(runs: Run[]): number {
-  return runs.filter(isPlayed).reduce((total, { results }) => total + results.moves, 0);
 }

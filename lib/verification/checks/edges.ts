@@ -1,0 +1,60 @@
+import { grouped } from "../../terminal/text.ts";
+import { EDGES_TOTAL, SMALL_GAME_MAX } from "../bounds.ts";
+import {
+  boardOf,
+  type Exam,
+  fail,
+  type Finding,
+  isPlayed,
+  movesIn,
+  pass,
+  type PlayedGame,
+  type Run,
+} from "../exam.ts";
+import { EDGES } from "../trials.ts";
+import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
+
+/** Most correct programs pass on these first games, and are spared the rest. */
+const EARLY = { games: 24, moves: 88 };
+const CAUSE =
+  "Is a draw off the board counted and scored? When MoveWarrior returns false, nothing should change.";
+
+export async function checkEdges(exam: Exam): Promise<Finding> {
+  const settlesIt = (run: Run): boolean => !isPlayed(run) || isOvercounted(run);
+  const runs = await exam.play(EDGES.slice(0, EARLY.games), settlesIt);
+  if (movesIn(runs) > EARLY.moves && !runs.some(settlesIt)) {
+    runs.push(...await exam.play(EDGES.slice(EARLY.games), settlesIt));
+  }
+
+  const overcounted = runs.filter(isPlayed).find(isOvercounted);
+  if (overcounted) {
+    return fail(
+      "It cleared only the Exit, so its first valid move ended the game, but it counted " +
+        `${overcounted.results.moves} moves. ${CAUSE}`,
+      beforeAndAfter(overcounted),
+    );
+  }
+  const unfinished = runs.find((run) => !isPlayed(run));
+  if (unfinished) {
+    const cause = "Can Start and Exit be in any corner, and is a draw off the board ignored?";
+    return exam.unfinished(unfinished, exam.isQuickEnoughFor(SMALL_GAME_MAX), cause);
+  }
+  const total = movesIn(runs);
+  if (total <= EDGES_TOTAL.max) return pass("A draw off the board is no move.");
+  const [seen, mean, max] = [total, EDGES_TOTAL.mean, EDGES_TOTAL.max]
+    .map((moves) => grouped(moves / EDGES.length, 1));
+  return fail(
+    `On a 2x2 board its ${EDGES.length} games took ${seen} moves on average, where the rules ` +
+      `give ${mean} and at most ${max}. ${CAUSE}`,
+    boardOf(EDGES[2]!),
+  );
+}
+
+/**
+ * Obstacles surround Start, so a game that hit only one took one move. The score must agree, which
+ * shows that the board was read rightly.
+ */
+function isOvercounted(game: PlayedGame): boolean {
+  const { moves, score } = game.results;
+  return moves > 1 && obstaclesHit(game).length === 1 && score === rightScore(game);
+}
