@@ -7,10 +7,9 @@ import { place } from "../terminal/text.ts";
 /** One move as a line of `--trace`. */
 export function traceLine(move: Move, level: Level): string {
   const { direction, row, column, square, score } = move;
-  return `${String(move.move).padStart(6)}  ${DIRECTIONS[direction]!.name.padEnd(10)}  ` +
-    `${place(row, column).padEnd(12)} ${square.padStart(3)}  score ${score}${
-      eventOf(move, level)
-    }\n`;
+  const step = `${String(move.move).padStart(6)}  ${DIRECTIONS[direction]!.name.padEnd(10)}`;
+  const landing = `${place(row, column).padEnd(12)} ${square.padStart(3)}`;
+  return `${step}  ${landing}  score ${score}${eventOf(move, level)}\n`;
 }
 
 function eventOf(move: Move, { start, exit }: Level): string {

@@ -89,9 +89,7 @@ export async function run(args: Arguments): Promise<number> {
   } catch (error) {
     if (!(error instanceof OutOfDirections)) throw error;
     print(report());
-    throw new Failure(
-      "the directions ran out before the Exit: no file was written",
-    );
+    throw new Failure("the directions ran out before the Exit: no file was written");
   }
   const status = resultFile.saveAndShow(game, report());
   if (listed?.unused) note(`${counted(listed.unused, "draw")} left over after the Exit.`);

@@ -78,28 +78,22 @@ export async function run(args: Arguments): Promise<number> {
     }
     const name = file === undefined ? "The built-in sample" : sourceName(sourceOf(file));
     const which = isSeveral ? ` of ${name}` : "";
-    const stopwatch = new Stopwatch();
-    const odds = await simulate(level, plan, stopwatch, interrupt);
-    const { elapsedMs } = stopwatch;
+    const { odds, elapsedMs } = await simulate(level, plan, interrupt);
     const partial = (odds?.games ?? 0) < plan.games;
-    if (!odds) note(`Stopped before any game${which} finished.`);
-    else {note(
-        `Played ${counted(odds.games, "game")}${which} in ${grouped(elapsedMs / 1000, 2)} s.`,
-      );}
+    const seconds = grouped(elapsedMs / 1000, 2);
+    if (odds) note(`Played ${counted(odds.games, "game")}${which} in ${seconds} s.`);
+    else note(`Stopped before any game${which} finished.`);
 
     if (args.get(AS_JSON)) {
       print(oddsJson({ file: file ?? null, seed: plan.seed, partial, elapsedMs }, odds));
     } else if (odds) {
       const { moves, score, belowZeroRate, games } = odds;
-      if (isSeveral) {
-        compared.push({ name, size: sizeOf(level.board), moves, score, belowZeroRate });
-      } else {print(oddsReport(name, odds, level, outputSize(), (seed) =>
-          replayArguments(file, seed)));}
-      if (partial) {
-        partialNote = `Partial results: stopped after ${grouped(games)} of ${
-          grouped(plan.games)
-        } games${printable(which)}.\n`;
-      }
+      const replay = (seed: number): string => replayArguments(file, seed);
+      const row = { name, size: sizeOf(level.board), moves, score, belowZeroRate };
+      if (isSeveral) compared.push(row);
+      else print(oddsReport(name, odds, level, outputSize(), replay));
+      const share = `${grouped(games)} of ${grouped(plan.games)} games${printable(which)}`;
+      if (partial) partialNote = `Partial results: stopped after ${share}.\n`;
     }
     if (interrupt.aborted) break;
   }
@@ -123,9 +117,9 @@ async function tryLoadLevel(file: string | undefined): Promise<Level | undefined
 async function simulate(
   level: Level,
   plan: Plan,
-  stopwatch: Stopwatch,
   interrupt: AbortSignal,
-): Promise<Odds | undefined> {
+): Promise<{ odds: Odds | undefined; elapsedMs: number }> {
+  const stopwatch = new Stopwatch();
   const simulation = new Simulation(level, plan);
   const stop = (): void => simulation.stop();
   interrupt.addEventListener("abort", stop);
@@ -135,8 +129,8 @@ async function simulate(
       simulation.result,
       (width) => progressBar(simulation.finishedGames, plan.games, stopwatch.elapsedMs, width),
     );
-    stopwatch.stop();
-    return tally.games > 0 ? oddsOf(tally, level, plan.seed) : undefined;
+    const { elapsedMs } = stopwatch;
+    return { odds: tally.games > 0 ? oddsOf(tally, level, plan.seed) : undefined, elapsedMs };
   } catch (error) {
     throw error instanceof WorkerError ? new Failure(`a worker failed: ${error.message}`) : error;
   } finally {

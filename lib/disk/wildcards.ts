@@ -22,10 +22,8 @@ function entriesBeside(path: string): { name: string; path: string }[] {
 /** The paths that match one whose last part has `*` or `?`. As in a shell, a hidden one must be asked for. */
 function matchesOf(path: string): string[] {
   const pattern = path.slice(folderOf(path).length);
-  const source = pattern.replace(/[\\^$.+()[\]{}|]/g, "\\$&").replaceAll("?", ".").replace(
-    /\*+/g,
-    ".*",
-  );
+  const literal = pattern.replace(/[\\^$.+()[\]{}|]/g, "\\$&");
+  const source = literal.replaceAll("?", ".").replace(/\*+/g, ".*");
   const wanted = new RegExp(`^${source}$`, Deno.build.os === "windows" ? "isu" : "su");
   return entriesBeside(path)
     .filter(({ name }) => wanted.test(name) && (pattern.startsWith(".") || !name.startsWith(".")))

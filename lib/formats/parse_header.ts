@@ -38,9 +38,8 @@ export function parseSize(line: Line, title?: Line): Size {
 
   const faulty = pair.findIndex((side) => side < MIN_SIDE || side > MAX_SIDE);
   if (faulty === -1) return { rows: pair[0], columns: pair[1] };
-  const fault = `the number of ${faulty === 0 ? "rows" : "columns"} is ${
-    quote(cells[faulty]!.text)
-  }`;
+  const side = faulty === 0 ? "rows" : "columns";
+  const fault = `the number of ${side} is ${quote(cells[faulty]!.text)}`;
   const message = pair[faulty]! < MIN_SIDE
     ? `${fault}, but a board is at least ${MIN_SIDE}x${MIN_SIDE}${hint}`
     : `${fault}, past the limit of ${MAX_SIDE.toLocaleString("en-US")} squares a side`;

@@ -17,9 +17,8 @@ export function progressBar(done: number, total: number, elapsedMs: number, widt
   const left = done === 0
     ? "no game has finished yet"
     : `about ${duration(elapsedMs / done * (total - done))} left`;
-  const text = `${
-    `${Math.floor(done / total * 100)}%`.padStart(4)
-  }  ${left}. Ctrl-C reports the games so far.`;
+  const share = `${Math.floor(done / total * 100)}%`.padStart(4);
+  const text = `${share}  ${left}. Ctrl-C reports the games so far.`;
   const room = Math.min(40, width - 66);
   return room < 5 ? text : `[${bar(done / total * room).padEnd(room)}]${text}`;
 }

@@ -16,9 +16,8 @@ export function oddsReport(
   replayArguments: (seed: number) => string,
 ): string {
   const replay = (which: string, { score, moves, seed }: SeededGame): string[] => [
-    `${which} game: ${counted(score, "point")} in ${
-      counted(moves, "move")
-    }. To replay it, run with:`,
+    `${which} game: ${counted(score, "point")} in ${counted(moves, "move")}. ` +
+    "To replay it, run with:",
     `  ${replayArguments(seed)}`,
   ];
   const rest = [

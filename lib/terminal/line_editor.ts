@@ -13,9 +13,7 @@ export class LineEditor {
     input: process.stdin,
     output: process.stdout,
     terminal: true,
-    completer: (
-      line: string,
-    ) => [completionsOf(line).filter((path) => printable(path) === path), line],
+    completer: (line: string) => [completionsOf(line).filter(isPrintable), line],
   });
   /** It keeps the lines that are pasted ahead of their questions. */
   readonly #lines = this.#editor[Symbol.asyncIterator]();
@@ -58,4 +56,8 @@ export class LineEditor {
       Deno.exit(status);
     }
   }
+}
+
+function isPrintable(path: string): boolean {
+  return printable(path) === path;
 }

@@ -1,8 +1,5 @@
 /** The signals that ask a process to end, and their numbers. */
-const ENDING_SIGNALS: [Deno.Signal, number][] = [["SIGHUP", 1], ["SIGINT", 2], ["SIGQUIT", 3], [
-  "SIGTERM",
-  15,
-]];
+const ENDING_SIGNALS = [["SIGHUP", 1], ["SIGINT", 2], ["SIGQUIT", 3], ["SIGTERM", 15]] as const;
 
 /**
  * Has a signal such as Ctrl-C call `handle` in place of ending the process, with the exit status

@@ -29,9 +29,8 @@ export function fullReport(verdict: Verdict, look: Look): string {
     ? ""
     : " Mislabelled directions and a slide along a wall can be seen only with --replay, in a " +
       "program that prints its draws.";
-  const closing = `${verdict.ok ? "Passed" : "Failed"} in ${counted(verdict.runs, "run")}: ${
-    tally(verdict)
-  }.`;
+  const outcome = verdict.ok ? "Passed" : "Failed";
+  const closing = `${outcome} in ${counted(verdict.runs, "run")}: ${tally(verdict)}.`;
   return text([
     ...verdict.checks.flatMap((check) => checkLines(check, look)),
     "",

@@ -39,11 +39,10 @@ export function checkBoard(games: PlayedGame[]): Finding {
 function misshapen(game: PlayedGame): string | undefined {
   if (finalBoard(game)) return undefined;
   const { rows } = game.results;
-  return `The board is ${sizeName(game.trial)}, but it showed ${
-    counted(rows.length, "row")
-  }, the ` +
-    `last with ${counted(rows.at(-1)!.squares.length, "square")}. Does the array, and each loop ` +
-    "over it, take its rows and its columns from the file?";
+  const last = counted(rows.at(-1)!.squares.length, "square");
+  return `The board is ${sizeName(game.trial)}, but it showed ${counted(rows.length, "row")}, ` +
+    `the last with ${last}. Does the array, and each loop over it, take its rows and its columns ` +
+    "from the file?";
 }
 
 function changedSquare(game: PlayedGame): string | undefined {
@@ -55,10 +54,8 @@ function changedSquare(game: PlayedGame): string | undefined {
       const cause = /^-?\d+$/.test(is)
         ? "Is a square cleared with a number, or are rows and columns swapped?"
         : "Is a mark for the warrior, Start or the Exit left on the board?";
-      return `The square at ${
-        place(row, column)
-      } was ${was} and is now ${is}, but the only change ` +
-        `in a game is an obstacle becoming #. ${cause}`;
+      return `The square at ${place(row, column)} was ${was} and is now ${is}, but the only ` +
+        `change in a game is an obstacle becoming #. ${cause}`;
     }
   }
 }

@@ -56,13 +56,11 @@ export function checkScore(games: PlayedGame[]): Finding {
 
   const { excess, score, moves, hits, values } = facts[wrong]!;
   const [, cause] = CAUSES.find(([explains]) => facts.every(explains))!;
+  const wereHit = `${counted(hits, "obstacle")} ${hits === 1 ? "was" : "were"} hit`;
+  const sum = `${counted(moves, "move")} - ${hits} hit - ${-values} in penalties`;
   return fail(
-    `The score is ${Math.abs(excess)} too ${excess > 0 ? "high" : "low"} and ` +
-      `${counted(hits, "obstacle")} ${
-        hits === 1 ? "was" : "were"
-      } hit: ${cause} It gave ${score}, ` +
-      `where the rules give ${counted(moves, "move")} - ${hits} hit - ${-values} in penalties = ` +
-      `${score - excess}.`,
+    `The score is ${Math.abs(excess)} too ${excess > 0 ? "high" : "low"} and ${wereHit}: ` +
+      `${cause} It gave ${score}, where the rules give ${sum} = ${score - excess}.`,
     beforeAndAfter(games[wrong]!),
   );
 }
