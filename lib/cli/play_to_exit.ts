@@ -1,5 +1,4 @@
 import type { Game } from "../game.ts";
-import { ProgressLine } from "../terminal/progress.ts";
 import { grouped } from "../terminal/text.ts";
 import type { Ending } from "./pace.ts";
 
@@ -13,6 +12,10 @@ export const MOVES_BEFORE_KERNEL = 2 ** 21;
  * Nothing listens for Ctrl-C, so it ends the process at once.
  */
 export async function playToExit(game: Game, seed: number | undefined): Promise<Ending> {
+  game.step(MOVES_BETWEEN_LOOKS);
+  if (game.isOver) return "played";
+
+  const { ProgressLine } = await import("../terminal/progress.ts");
   const progress = new ProgressLine();
   // The kernel starts over, and the count must not go back.
   const show = (moves: number): void =>

@@ -13,9 +13,8 @@ import { SAMPLE_LEVEL } from "../model/sample_level.ts";
 import { seededDirections } from "../model/seeded_directions.ts";
 import { readBoardFromFile } from "../read_board_from_file.ts";
 import { STATUS } from "../terminal/failure.ts";
-import { note, print, printDiagnostics } from "../terminal/output.ts";
-import { type Ask, withQuestions } from "../terminal/questions.ts";
-import { canReadKeys, readKeys, withRawTerminal } from "../terminal/raw_terminal.ts";
+import { note, printDiagnostics } from "../terminal/output.ts";
+import { type Ask, canReadKeys, waitForKey, withQuestions } from "../terminal/questions.ts";
 import { WATCH_FLAGS, watchPace } from "../watch/flags.ts";
 
 /** The exercise's "Program Flow", from top to bottom. */
@@ -46,8 +45,7 @@ export async function run(args: Arguments): Promise<number> {
   if (!watched) await offerToWatch(choice.path, seed);
 
   // Prompt to exit.
-  print("Press any key to exit!\n");
-  if (canReadKeys()) await withRawTerminal(readKeys);
+  await waitForKey("Press any key to exit!\n");
   return status;
 }
 

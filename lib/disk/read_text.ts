@@ -1,5 +1,4 @@
-import { NOT_TEXT } from "../formats/encoding.ts";
-import { InputError, wholeFileProblem } from "../formats/problems.ts";
+import { InputError, NOT_TEXT, wholeFileProblem } from "../formats/problems.ts";
 import { describeFileError } from "./file_error.ts";
 import { readSome } from "./patient_io.ts";
 

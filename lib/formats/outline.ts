@@ -5,7 +5,7 @@ import { MAX_SIDE, MIN_SIDE } from "../model/board.ts";
 import { cellsOf, hasContent } from "./cells.ts";
 import { countKind, findKind, OTHER, OTHER_BRACKET, QUOTE, SEPARATOR } from "./characters.ts";
 import { type Line, LineCursor } from "./lines.ts";
-import { squareIn } from "./squares.ts";
+import { squareIn, withMinus } from "./squares.ts";
 
 /** The size, Start and Exit. */
 export const HEADER_LINES = 3;
@@ -16,8 +16,6 @@ export interface Outline {
   /** The lines with content from the size on. */
   lines: Line[];
 }
-
-const NUMBER_START = /(?:\p{Dash}|\+)?\d/uy;
 
 /** By default it takes one line more than the largest board has, which is enough to refuse it. */
 export function outlineOf(text: string, maxLines = HEADER_LINES + MAX_SIDE + 1): Outline {
@@ -40,9 +38,8 @@ function beginsWithNumber(line: string): boolean {
   if (!mayBeginNumber(line, at)) return false;
   const isAfterLoneQuote = countKind(line, 0, at, QUOTE) % 2 === 1 &&
     findKind(line, at, line.length, QUOTE) === line.length;
-  NUMBER_START.lastIndex = at;
   return !isAfterLoneQuote && countKind(line, 0, at, SEPARATOR) <= MAX_SIDE &&
-    NUMBER_START.test(line);
+    /^[-+]?\d/.test(withMinus(line.slice(at, at + 3)));
 }
 
 /** A dash takes one or two code units. */

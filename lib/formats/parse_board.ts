@@ -1,11 +1,10 @@
 import { type Level, MAX_SIDE } from "../model/board.ts";
 import { isSamePlace } from "../model/position.ts";
-import { NOT_TEXT } from "./encoding.ts";
 import { completeLines } from "./lines.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { looksSwapped, parseGrid } from "./parse_grid.ts";
 import { pairOn, parsePlace, parseSize } from "./parse_header.ts";
-import { BoardError, ProblemList, wholeFileProblem } from "./problems.ts";
+import { BoardError, NOT_TEXT, ProblemList, wholeFileProblem } from "./problems.ts";
 import { rootCause } from "./root_cause.ts";
 
 /**

@@ -1,10 +1,9 @@
 import { MAX_SIDE, MIN_SIDE, type Size } from "../model/board.ts";
 import { Position } from "../model/position.ts";
 import { type Cell, headerCellsOf } from "./cells.ts";
-import { encodingHint } from "./encoding.ts";
 import { endColumn, type Line } from "./lines.ts";
 import { isRowOfSquares } from "./outline.ts";
-import { BoardError, ProblemList, quote } from "./problems.ts";
+import { BoardError, encodingHint, ProblemList, quote } from "./problems.ts";
 import { wholeNumberIn } from "./squares.ts";
 
 /** The `x` of `3x4`, and what may stand between it and its numbers. */
@@ -29,8 +28,7 @@ export function parseSize(line: Line, title?: Line): Size {
   }
   const cells = sizeCellsOf(line);
   const problems = new ProblemList();
-  // The table of letters takes a tenth of a whole game to load, and plain digits need none.
-  const hasWords = cells.some(({ text }) => /\D/.test(text) && /\p{L}/u.test(text.slice(0, 100)));
+  const hasWords = cells.some(({ text }) => /\D/.test(text) && hasLetter(text.slice(0, 100)));
   const hint = hasWords ? "; a title must not begin with a number" : titleHint(title);
   const need = "the size needs two whole numbers, rows and columns";
   const pair = pairIn(line, cells, need, hint, problems);
@@ -111,4 +109,9 @@ function titleHint(title: Line | undefined): string {
 
 function fits(row: number, column: number, { rows, columns }: Size): boolean {
   return row >= 0 && row < rows && column >= 0 && column < columns;
+}
+
+/** On its own, so that a plain size line does not load the Unicode tables. */
+function hasLetter(text: string): boolean {
+  return /\p{L}/u.test(text);
 }

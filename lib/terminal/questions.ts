@@ -1,7 +1,6 @@
 import { readSome } from "../disk/patient_io.ts";
 import { Failure } from "./failure.ts";
 import { print } from "./output.ts";
-import { canReadKeys } from "./raw_terminal.ts";
 
 const NEWLINE = 10;
 /** Longer than any path, so that input with no line ends cannot fill the memory. */
@@ -28,6 +27,25 @@ export async function withQuestions<T>(use: (ask: Ask) => Promise<T>): Promise<T
     });
   } finally {
     editor?.close();
+  }
+}
+
+/** Shows a prompt, and waits for one key if there is a keyboard. */
+export async function waitForKey(prompt: string): Promise<void> {
+  const keyboard = canReadKeys() ? await import("./raw_terminal.ts") : undefined;
+  print(prompt);
+  await keyboard?.withRawTerminal(keyboard.readKeys);
+}
+
+/** Some Git Bash windows are terminals that cannot. */
+export function canReadKeys(): boolean {
+  if (!Deno.stdin.isTerminal()) return false;
+  try {
+    Deno.stdin.setRaw(true);
+    Deno.stdin.setRaw(false);
+    return true;
+  } catch {
+    return false;
   }
 }
 

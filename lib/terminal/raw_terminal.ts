@@ -44,18 +44,6 @@ export async function withRawTerminal<T>(use: () => Promise<T>, screen?: Screen)
   }
 }
 
-/** Some Git Bash windows are terminals that cannot. */
-export function canReadKeys(): boolean {
-  if (!Deno.stdin.isTerminal()) return false;
-  try {
-    Deno.stdin.setRaw(true);
-    Deno.stdin.setRaw(false);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 let readInput = async (): Promise<Uint8Array | undefined> => {
   const bytes = new Uint8Array(1024);
   const count = await Deno.stdin.read(bytes);

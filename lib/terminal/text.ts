@@ -1,12 +1,13 @@
-/** Characters that would drive the terminal, reorder the line, or hide. */
-const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-
 /** A user's text with every unprintable character written as an escape, such as `\u001b`. */
 export function printable(text: string): string {
   // Plain ASCII is the usual case, and spares start-up the Unicode tables.
-  if (!/[^ -~]/.test(text)) return text;
+  return /[^ -~]/.test(text) ? escapeUnprintable(text) : text;
+}
+
+function escapeUnprintable(text: string): string {
   return text.replace(
-    UNPRINTABLE,
+    // These would drive the terminal, reorder the line, or hide.
+    /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu,
     (found) =>
       found.split("").map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
         .join(""),

@@ -2,7 +2,7 @@ import type { Arguments } from "../cli/arguments.ts";
 import { type Flag, numberFlag, switchFlag } from "../cli/flags.ts";
 import type { Pace } from "../cli/pace.ts";
 import { UsageError } from "../terminal/failure.ts";
-import { canReadKeys } from "../terminal/raw_terminal.ts";
+import { canReadKeys } from "../terminal/questions.ts";
 import { MAX_SPEED } from "./speeds.ts";
 
 const WATCH = switchFlag("watch", "animate the walk in the terminal");
