@@ -31,7 +31,7 @@ export { displayResults, displayResults as DisplayResults } from "./display_resu
 export { Position } from "./model/position.ts";
 export { parseBoard } from "./formats/parse_board.ts";
 export { BoardError, type Problem } from "./formats/problems.ts";
-export { seededDirections } from "./model/seeded_directions.ts";
+export { seededDirections } from "./model/directions.ts";
 export { playGame } from "./play_game.ts";
 export type { Board, Level } from "./model/board.ts";
 export type { DirectionSource } from "./model/directions.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { BoardError, Position, ReadBoardFromFile, readBoardFromFile } from "../lib/mod.ts";
-import { SAMPLE_LEVEL } from "../lib/model/sample_level.ts";
+import { SAMPLE_LEVEL } from "../lib/model/board.ts";
 import { boardOf, SMALL_LEVEL, SMALL_TEXT } from "./support/boards.ts";
 import { fileTest } from "./support/scratch.ts";
 

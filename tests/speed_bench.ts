@@ -3,8 +3,8 @@
 import { formatLevel } from "../lib/formats/plain_format.ts";
 import { Game } from "../lib/game.ts";
 import { parseBoard, seededDirections } from "../lib/mod.ts";
+import { SAMPLE_LEVEL } from "../lib/model/board.ts";
 import { generateLevel, recipeFor } from "../lib/model/generate_level.ts";
-import { SAMPLE_LEVEL } from "../lib/model/sample_level.ts";
 import { Simulation } from "../lib/simulation/simulation.ts";
 
 const count = (n: number) => n.toLocaleString("en-US");

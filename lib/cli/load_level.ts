@@ -1,6 +1,5 @@
 import { type Source, STANDARD_INPUT } from "../disk/read_text.ts";
-import type { Level } from "../model/board.ts";
-import { SAMPLE_LEVEL } from "../model/sample_level.ts";
+import { type Level, SAMPLE_LEVEL } from "../model/board.ts";
 import { readBoard } from "../read_board_from_file.ts";
 import { note } from "../terminal/output.ts";
 

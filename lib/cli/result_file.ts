@@ -1,7 +1,7 @@
 import { describeFileError } from "../disk/file_error.ts";
 import { fullPath, infoAt, isSameFile } from "../disk/file_info.ts";
 import { MAX_BYTES, readOpening } from "../disk/read_text.ts";
-import { opensLikeBoard } from "../formats/opens_like_board.ts";
+import { opensLikeBoard } from "../formats/parse_board.ts";
 import type { GameResult } from "../game.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
 import { note, print, printError, terminalSize } from "../terminal/output.ts";

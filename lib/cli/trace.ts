@@ -1,8 +1,8 @@
 import type { Game, Move } from "../game.ts";
 import { STATUS } from "../terminal/failure.ts";
 import { print } from "../terminal/output.ts";
+import { traceLine } from "./game_report.ts";
 import type { Ending } from "./pace.ts";
-import { traceLine } from "./trace_line.ts";
 
 /** A write for each line would take most of the time. */
 const BATCH_LENGTH = 2 ** 14;

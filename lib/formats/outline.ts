@@ -2,8 +2,16 @@
 // ones are told by a look at their first characters.
 
 import { MAX_SIDE, MIN_SIDE } from "../model/board.ts";
-import { cellsOf, hasContent } from "./cells.ts";
-import { countKind, findKind, OTHER, OTHER_BRACKET, QUOTE, SEPARATOR } from "./characters.ts";
+import {
+  cellsOf,
+  countKind,
+  findKind,
+  hasContent,
+  OTHER,
+  OTHER_BRACKET,
+  QUOTE,
+  SEPARATOR,
+} from "./cells.ts";
 import { type Line, LineCursor } from "./lines.ts";
 import { squareIn, withMinus } from "./squares.ts";
 

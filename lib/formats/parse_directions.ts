@@ -1,4 +1,4 @@
-import { findKind, kindAt, OTHER, OTHER_BRACKET, ROUND_BRACKET } from "./characters.ts";
+import { findKind, kindAt, OTHER, OTHER_BRACKET, ROUND_BRACKET } from "./cells.ts";
 import { LineCursor } from "./lines.ts";
 import { InputError, ProblemList, quote } from "./problems.ts";
 

@@ -1,4 +1,4 @@
-import { checkIndexes, type Position } from "./position.ts";
+import { checkIndexes, Position } from "./position.ts";
 
 /** Rows of squares. A square is `"#"` when clear, else an obstacle from `"0"` to `"-10"`. */
 export type Board = string[][];
@@ -66,3 +66,16 @@ function offBoardError(board: Board, x: number, y: number): RangeError {
   const { rows, columns } = sizeOf(board);
   return new RangeError(`Cannot read square (${x}, ${y}): the board is ${rows}x${columns}`);
 }
+
+/** The exercise's example, built in so that it plays from any folder. */
+export const SAMPLE_LEVEL: Level = {
+  board: [
+    ["#", "-5", "#", "#", "#"],
+    ["#", "#", "#", "0", "#"],
+    ["#", "#", "#", "#", "#"],
+    ["#", "-3", "#", "#", "-4"],
+    ["-10", "#", "#", "#", "#"],
+  ],
+  start: new Position(2, 2),
+  exit: new Position(4, 3),
+};

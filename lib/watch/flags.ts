@@ -3,12 +3,11 @@ import { type Flag, numberFlag, switchFlag } from "../cli/flags.ts";
 import type { Pace } from "../cli/pace.ts";
 import { UsageError } from "../terminal/failure.ts";
 import { canReadKeys } from "../terminal/questions.ts";
-import { MAX_SPEED } from "./speeds.ts";
 
 const WATCH = switchFlag("watch", "animate the walk in the terminal");
 const SPEED = numberFlag("speed", "moves a second for --watch", {
   min: 1,
-  max: MAX_SPEED,
+  max: 1_000_000,
   byDefault: 5,
 });
 export const WATCH_FLAGS: Flag[] = [WATCH, SPEED];

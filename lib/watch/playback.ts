@@ -1,7 +1,8 @@
 import type { Game, Move } from "../game.ts";
 import { RECENT_MOVES, type Scene } from "./scene.ts";
-import { MAX_SPEED, SPEEDS } from "./speeds.ts";
 
+/** What `+` and `-` step through, in moves a second: 1, 2, 5, 10, 20, 50 and so on to a million. */
+const SPEEDS = [1, ...[1, 10, 100, 1e3, 1e4, 1e5].flatMap((n) => [2 * n, 5 * n, 10 * n])];
 const FRAME_MS = 33;
 /** About a frame's worth of play, so that the keys are heard during a skip. */
 const MOVES_PER_SKIP = 2 ** 20;
@@ -50,11 +51,11 @@ export class Playback implements Scene {
   }
 
   faster(): void {
-    this.#setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? MAX_SPEED);
+    this.#setSpeed(SPEEDS.find((speed) => speed > this.speed) ?? this.speed);
   }
 
   slower(): void {
-    this.#setSpeed(SPEEDS.findLast((speed) => speed < this.speed) ?? 1);
+    this.#setSpeed(SPEEDS.findLast((speed) => speed < this.speed) ?? this.speed);
   }
 
   #setSpeed(speed: number): void {

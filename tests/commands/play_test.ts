@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type Move, playGame, seededDirections } from "../../lib/mod.ts";
-import { SAMPLE_LEVEL } from "../../lib/model/sample_level.ts";
+import { SAMPLE_LEVEL } from "../../lib/model/board.ts";
 import { boardOf, endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
 import {
   jsonLines,

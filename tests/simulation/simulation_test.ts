@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { parseBoard } from "../../lib/mod.ts";
-import { SAMPLE_LEVEL } from "../../lib/model/sample_level.ts";
+import { SAMPLE_LEVEL } from "../../lib/model/board.ts";
 import { oddsOf } from "../../lib/odds/odds.ts";
 import { packLevel } from "../../lib/simulation/packed_level.ts";
 import { Simulation, WorkerError } from "../../lib/simulation/simulation.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MOVES_BEFORE_KERNEL, playToExit } from "../../lib/cli/play_to_exit.ts";
+import { MOVES_BEFORE_KERNEL, playToExit } from "../../lib/cli/pace.ts";
 import { Game } from "../../lib/game.ts";
 import { playGame, seededDirections } from "../../lib/mod.ts";
 import { generateLevel } from "../../lib/model/generate_level.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { opensLikeBoard } from "../../lib/formats/opens_like_board.ts";
+import { opensLikeBoard } from "../../lib/formats/parse_board.ts";
 import { formatBoard } from "../../lib/formats/plain_format.ts";
 import { randomLevel, SMALL_TEXT } from "../support/boards.ts";
 
