@@ -13,7 +13,7 @@ import {
   SEPARATOR,
 } from "./cells.ts";
 import { type Line, LineCursor } from "./lines.ts";
-import { squareIn, withMinus } from "./squares.ts";
+import { squareIn, withoutDash } from "./squares.ts";
 
 /** The size, Start and Exit. */
 export const HEADER_LINES = 3;
@@ -24,6 +24,9 @@ export interface Outline {
   /** The lines with content from the size on. */
   lines: Line[];
 }
+
+/** A letter or the like, a positive number, or `##`. Beyond ASCII there are dashes, quotes and spaces. */
+const NEVER_IN_A_ROW = /[^#.,;"'\s\d\u0080-\uffff-]|(?:^|[\s,;])[1-9]|##/;
 
 /** By default it takes one line more than the largest board has, which is enough to refuse it. */
 export function outlineOf(text: string, maxLines = HEADER_LINES + MAX_SIDE + 1): Outline {
@@ -43,26 +46,22 @@ export function outlineOf(text: string, maxLines = HEADER_LINES + MAX_SIDE + 1):
 /** Whether its first filled cell does, with brackets and pairs of quotes set aside. */
 function beginsWithNumber(line: string): boolean {
   const at = findKind(line, 0, line.length, OTHER | OTHER_BRACKET);
-  if (!mayBeginNumber(line, at)) return false;
+  const unsigned = line[at] === "+"
+    ? line.slice(at + 1, at + 2)
+    : withoutDash(line.slice(at, at + 3));
+  if (!isDigit(unsigned.charCodeAt(0))) return false;
   const isAfterLoneQuote = countKind(line, 0, at, QUOTE) % 2 === 1 &&
     findKind(line, at, line.length, QUOTE) === line.length;
-  return !isAfterLoneQuote && countKind(line, 0, at, SEPARATOR) <= MAX_SIDE &&
-    /^[-+]?\d/.test(withMinus(line.slice(at, at + 3)));
+  return !isAfterLoneQuote && countKind(line, 0, at, SEPARATOR) <= MAX_SIDE;
 }
 
-/** A dash takes one or two code units. */
-function mayBeginNumber(line: string, at: number): boolean {
-  for (let i = at; i <= at + 2 && i < line.length; i++) {
-    const code = line.charCodeAt(i);
-    if (code >= 0x30 && code <= 0x39) return true;
-  }
-  return false;
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
 }
 
 /** A lone `#` is too short for a row: it is the empty line of a comment. */
 export function isRowOfSquares(line: string): boolean {
-  const at = findKind(line, 0, line.length, OTHER);
-  if (line.length < "# #".length || line[at] !== "#" && !mayBeginNumber(line, at)) return false;
+  if (line.length < "# #".length || NEVER_IN_A_ROW.test(line)) return false;
   const cells = cellsOf(line);
   return cells.length >= MIN_SIDE && cells.every((cell) => squareIn(cell.text) !== undefined);
 }

@@ -2,25 +2,26 @@ import { CLEAR, OBSTACLES } from "../model/board.ts";
 import { encodingHint, quote } from "./problems.ts";
 
 const PLAIN_SQUARES = new Map([CLEAR, ...OBSTACLES].map((square) => [square, square]));
-const WHOLE_NUMBER = /^(-)?(\d+)(?:\.0+)?$/;
-const FRACTION = /^-?\d*[.,]\d+$/;
+const WHOLE_NUMBER = /^\d+(?:\.0+)?$/;
+const FRACTION = /^\d*[.,]\d+$/;
 
-/** The text with a plain minus for any dash that it opens with. */
-export function withMinus(text: string): string {
-  return text.charCodeAt(0) > 0x7f ? replaceDash(text) : text;
+/** The text less any dash that it opens with. */
+export function withoutDash(text: string): string {
+  const hasDash = text[0] === "-" || text.charCodeAt(0) > 0x7f && opensWithDash(text);
+  return hasDash ? text.slice(text.codePointAt(0)! > 0xffff ? 2 : 1) : text;
 }
 
 /** On its own, since a function with `\p` loads the Unicode tables when it is first called. */
-function replaceDash(text: string): string {
-  return text.replace(/^\p{Dash}/u, "-");
+function opensWithDash(text: string): boolean {
+  return /^\p{Dash}/u.test(text);
 }
 
 /** The value of a whole number, however it is spelled: `-02`, `-7.0`, or with any dash. */
 export function wholeNumberIn(text: string): number | undefined {
-  const match = WHOLE_NUMBER.exec(withMinus(text));
-  if (!match) return undefined;
-  const magnitude = Number(match[2]);
-  return match[1] && magnitude > 0 ? -magnitude : magnitude;
+  const digits = withoutDash(text);
+  if (!WHOLE_NUMBER.test(digits)) return undefined;
+  const magnitude = parseInt(digits, 10);
+  return digits.length < text.length && magnitude > 0 ? -magnitude : magnitude;
 }
 
 /**
@@ -28,7 +29,7 @@ export function wholeNumberIn(text: string): number | undefined {
  * pointer a square, and the game compares squares by that pointer.
  */
 export function squareIn(text: string): string | undefined {
-  const plain = PLAIN_SQUARES.get(text);
+  const plain = text.length <= "-10".length ? PLAIN_SQUARES.get(text) : undefined;
   if (plain !== undefined) return plain;
   // Any other spelling takes two characters at least.
   const value = text.length > 1 ? wholeNumberIn(text) : undefined;
@@ -44,8 +45,8 @@ export function whyNotSquare(text: string): string {
     const hint = value > 0 && value < OBSTACLES.length ? `; did you mean -${value}?` : "";
     return `${fault}: obstacles run from 0 to -10${hint}`;
   }
-  if (FRACTION.test(withMinus(text))) return `${fault}: obstacles are whole numbers`;
+  if (FRACTION.test(withoutDash(text))) return `${fault}: obstacles are whole numbers`;
   if (/^[oO]$/.test(text)) return `${fault}: it is a letter; did you mean the digit 0?`;
-  if (withMinus(text) === "-") return `${fault}: a minus joins its number, and clear is #`;
+  if (withoutDash(text) === "") return `${fault}: a minus joins its number, and clear is #`;
   return `${fault}: expected # or a whole number from 0 to -10${encodingHint(text)}`;
 }
