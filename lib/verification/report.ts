@@ -22,8 +22,9 @@ const MAX_EXHIBIT_LENGTH = 160;
 
 /** A line for each check, and a closing one. */
 export function fullReport(verdict: Verdict, look: Look): string {
-  const isReplayed = verdict.checks.some(({ name, status }) =>
-    name === "replay" && status !== "skipped"
+  // A skipped replay may still show the wrong move of another check.
+  const isReplayed = verdict.checks.some(({ name, status, exhibit }) =>
+    name === "replay" && (status !== "skipped" || exhibit.length > 0)
   );
   const unseen = isReplayed || verdict.checks[0]!.status === "fail"
     ? ""

@@ -29,6 +29,7 @@ const SAVED_AS: Record<string, string> = {
   "a header in quoted cells": `"2 X3"\n"(0, 0)"\n"(1, 2)"\n${GRID}`,
   "other spellings of numbers": "2.0 03\n-0 00\n1.00 2\n# -04 -0\n-10.0 # -1.000\n",
   "other dashes": "2 3\n0 0\n1 2\n# \u20144 0\n\u221210 # \uff0d1\n",
+  "a dash of two code units": SMALL_TEXT.replaceAll("-", "\u{10ead}"),
 };
 
 for (const [kind, text] of Object.entries(SAVED_AS)) {

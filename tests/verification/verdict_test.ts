@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../lib/model/random.ts";
 import type { Player, Run } from "../../lib/verification/exam.ts";
+import { fullReport } from "../../lib/verification/report.ts";
 import { Transcript } from "../../lib/verification/transcript.ts";
 import { EDGES, ZERO_WALKS } from "../../lib/verification/trials.ts";
 import { judge, type Verdict } from "../../lib/verification/verdict.ts";
@@ -133,6 +134,18 @@ Deno.test("judge() names the wrong move of a mistake that it has already reporte
   const verdict = await verdictOn("logs noReturn", 1);
   assert.equal(withStatus(verdict, "fail"), "walk");
   assert.match(messageOf(verdict, "replay"), /rests on walk.*own draws/);
+});
+
+Deno.test("the closing line points to --replay only if no draws were replayed", async () => {
+  const points = async (habits: string) =>
+    /only with --replay/.test(
+      fullReport(await verdictOn(habits, 1), { width: 999, hasColor: false }),
+    );
+  assert.deepEqual(await Promise.all(["", "logs", "logs noReturn"].map(points)), [
+    true,
+    false,
+    false,
+  ]);
 });
 
 Deno.test("judge() fails walk on a timeout only if the program is silent and quick", async () => {
