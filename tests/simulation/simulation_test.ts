@@ -60,7 +60,7 @@ Deno.test(
   async () => {
     let started = 0;
     const plan = { seed: 1, games: 3_000_000, workers: 256 };
-    await new Simulation(SAMPLE_LEVEL, plan, () => (started++, startWorker()), 1).result;
-    assert.equal(started, 1);
+    await new Simulation(SAMPLE_LEVEL, plan, () => (started++, startWorker())).result;
+    assert.equal(started, Math.min(256, navigator.hardwareConcurrency));
   },
 );

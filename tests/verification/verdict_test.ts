@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { Random } from "../../lib/model/random.ts";
-import type { Player, Run } from "../../lib/verification/exam.ts";
+import { isPlayed, type Player, type Run } from "../../lib/verification/exam.ts";
 import { fullReport } from "../../lib/verification/report.ts";
 import { Transcript } from "../../lib/verification/transcript.ts";
 import { EDGES, ZERO_WALKS } from "../../lib/verification/trials.ts";
@@ -129,6 +129,16 @@ for (const [habits, check, cause] of MISTAKES) {
     );
   });
 }
+
+Deno.test("judge() fails edges on long games, even if a game's first move is counted rightly", async () => {
+  const verdict = await verdictOn("", 1, (run) => {
+    if (!EDGES.includes(run.trial) || !isPlayed(run) || run.results.moves === 1) return run;
+    const { moves, score } = run.results;
+    return { ...run, results: { ...run.results, moves: moves + 9, score: score + 9 } };
+  });
+  assert.equal(withStatus(verdict, "fail"), "edges");
+  assert.match(messageOf(verdict, "edges"), /on average, where the rules give 3.0 and at most 4.9/);
+});
 
 Deno.test("judge() names the wrong move of a mistake that it has already reported", async () => {
   const verdict = await verdictOn("logs noReturn", 1);
