@@ -83,7 +83,9 @@ export function createKernel(
    * Draws until the Exit or the next look, and returns where that leaves the warrior. A long game
    * calls it many times, so V8 compiles it whole, and its counts stay small integers.
    */
-  const walk = (at: number): number => {
+  const walk = (from: number): number => {
+    // A bare argument would stay boxed all through the loop, at half the speed.
+    let at = from | 0;
     let { s0, s1, s2, s3 } = random;
     let draws = 0;
     for (; at !== outside && draws < DRAWS_BETWEEN_LOOKS; draws += 10) {
