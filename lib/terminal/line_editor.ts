@@ -42,6 +42,8 @@ export class LineEditor {
       this.#editor.prompt();
     }
     const { done, value } = await this.#lines.next();
+    // Ctrl-D is a key, and leaves the stream open. Some Windows consoles end it on Ctrl-C.
+    if (done && process.stdin.readableEnded) this.#leave(STATUS.interrupted);
     if (isAnswered) print(`${question}${printable(value ?? "")}\n`);
     else if (done) print("\n");
     return value;

@@ -118,9 +118,9 @@ processTest(
 processTest(
   "the prompted game leaves on Ctrl-C or Ctrl-D at a terminal's question",
   async (scratch) => {
-    for (const [key, status] of [["\x03", 130], ["\x04", 1]] as const) {
+    for (const [key, status] of [["\x03", 130], ["\x04", 1], ["", 130]] as const) {
       const game = new Running(scratch, [], ON_TERMINAL);
-      await game.type(key);
+      await (key ? game.type(key) : game.closeStdin());
       assert.equal((await game.ended()).code, status);
     }
   },
