@@ -116,7 +116,7 @@ export class Child {
 
 async function within(ms: number, promise: Promise<unknown>): Promise<void> {
   const timeout = Promise.withResolvers<void>();
-  const timer = ms === Infinity ? undefined : setTimeout(timeout.resolve, ms);
+  const timer = setTimeout(timeout.resolve, ms);
   await Promise.race([promise.catch(() => {}), timeout.promise]);
   clearTimeout(timer);
 }

@@ -1,5 +1,6 @@
 import { formatLevel } from "../formats/plain_format.ts";
 import { sizeOf } from "../model/board.ts";
+import { SMALL_GAME_MAX } from "./bounds.ts";
 import type { Results } from "./transcript.ts";
 import type { Trial } from "./trials.ts";
 
@@ -129,6 +130,12 @@ export class Exam {
       const ms = Math.max((results.milliseconds ?? playMs) + 1, playMs - OVERHEAD_MS);
       return 2 * totalMs + ms / results.moves * moves < this.player.timeoutMs;
     });
+  }
+
+  /** The finding on the first of these runs on small boards that gave no results, if any did. */
+  cutShort(runs: Run[], cause: string): Finding | undefined {
+    const run = runs.find((run) => !isPlayed(run));
+    return run && this.unfinished(run, this.isQuickEnoughFor(SMALL_GAME_MAX), cause);
   }
 
   /** The finding on a run that gave no results. A timeout is a fault only if `isOverdue`. */

@@ -82,13 +82,14 @@ export class Transcript {
   }
 
   #read(line: string): void {
-    if (/\p{L}{2}/u.test(line)) {
+    const hasWords = /\p{L}{2}/u.test(line);
+    if (hasWords) {
       if (this.log.length < MAX_LOG_LENGTH && LABELLED_DRAW.test(line)) this.log += `${line}\n`;
       this.#readFigures(line);
     }
     const size = sizeOf(this.#level.board);
     const row = rowIn(line, size);
-    if (row?.followsWords ?? /\p{L}{2}/u.test(line)) this.#block = [];
+    if (row?.followsWords ?? hasWords) this.#block = [];
     if (!row) return;
 
     this.updates++;

@@ -1,4 +1,3 @@
-import { SMALL_GAME_MAX } from "./bounds.ts";
 import { checkBoard } from "./checks/board.ts";
 import { checkRandom, checkWalk } from "./checks/chance.ts";
 import { checkExit, firstGame } from "./checks/dialogue.ts";
@@ -55,10 +54,8 @@ async function examine(exam: Exam, scope: Scope): Promise<Findings> {
   const first = await firstGame(exam);
   if ("status" in first) return { runs: first };
   const runs = await exam.play(RULES);
-  const unfinished = runs.find((run) => !isPlayed(run));
-  const cutShort = unfinished && exam.unfinished(
-    unfinished,
-    exam.isQuickEnoughFor(SMALL_GAME_MAX),
+  const cutShort = exam.cutShort(
+    runs,
     "Does the warrior stay on the board, and is each obstacle cleared once it is hit?",
   );
   if (cutShort?.status === "fail") return { runs: cutShort };

@@ -1,5 +1,5 @@
 import { grouped } from "../../terminal/text.ts";
-import { EDGES_TOTAL, SMALL_GAME_MAX } from "../bounds.ts";
+import { EDGES_TOTAL } from "../bounds.ts";
 import {
   boardOf,
   type Exam,
@@ -34,11 +34,11 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
       beforeAndAfter(overcounted),
     );
   }
-  const unfinished = runs.find((run) => !isPlayed(run));
-  if (unfinished) {
-    const cause = "Can Start and Exit be in any corner, and is a draw off the board ignored?";
-    return exam.unfinished(unfinished, exam.isQuickEnoughFor(SMALL_GAME_MAX), cause);
-  }
+  const cutShort = exam.cutShort(
+    runs,
+    "Can Start and Exit be in any corner, and is a draw off the board ignored?",
+  );
+  if (cutShort) return cutShort;
   const total = movesIn(runs);
   if (total <= EDGES_TOTAL.max) return pass("A draw off the board is no move.");
   const [seen, mean, max] = [total, EDGES_TOTAL.mean, EDGES_TOTAL.max]

@@ -1,4 +1,3 @@
-import { SMALL_GAME_MAX } from "../bounds.ts";
 import { type Exam, type Finding, isPlayed, pass, type PlayedGame, sizeName } from "../exam.ts";
 import { SHAPES } from "../trials.ts";
 
@@ -10,8 +9,8 @@ export async function checkShapes(
   checks: ((games: PlayedGame[]) => Finding)[],
 ): Promise<Finding> {
   const runs = await exam.play(SHAPES);
-  const unfinished = runs.find((run) => !isPlayed(run));
-  if (unfinished) return exam.unfinished(unfinished, exam.isQuickEnoughFor(SMALL_GAME_MAX), CAUSE);
+  const cutShort = exam.cutShort(runs, CAUSE);
+  if (cutShort) return cutShort;
   for (const game of runs.filter(isPlayed)) {
     const failed = checks.map((check) => check([game])).find(({ status }) => status === "fail");
     if (!failed) continue;
