@@ -6,7 +6,7 @@ import { STATUS } from "./failure.ts";
 import { print } from "./output.ts";
 import { readKeysFrom } from "./raw_terminal.ts";
 import { onEndingSignal } from "./signals.ts";
-import { printable } from "./text.ts";
+import { isPrintable, printable } from "./text.ts";
 
 // Older versions of Deno ask for the right to read TERM here, and could not hear the answer once a
 // real editor had made the terminal raw.
@@ -63,8 +63,4 @@ export class LineEditor {
       Deno.exit(status);
     }
   }
-}
-
-function isPrintable(path: string): boolean {
-  return printable(path) === path;
 }

@@ -1,4 +1,4 @@
-import { printable } from "./text.ts";
+import { isPrintable, printable } from "./text.ts";
 
 /** Words as a command that can be pasted: into a Unix shell, or on Windows into PowerShell or `cmd`. */
 export function shellCommand(words: string[], isWindows: boolean): string {
@@ -7,7 +7,7 @@ export function shellCommand(words: string[], isWindows: boolean): string {
 
 function unixWord(word: string): string {
   if (/^[\w./][\w./@:+,-]*$|^-[\w-]*$/.test(word)) return word;
-  if (printable(word) === word) return `'${word.replaceAll("'", "'\\''")}'`;
+  if (isPrintable(word)) return `'${word.replaceAll("'", "'\\''")}'`;
   // Only this form can name a control character without printing it.
   const bytes = Array.from(new TextEncoder().encode(word), (byte) => {
     const character = String.fromCharCode(byte);

@@ -1,3 +1,5 @@
+import { STATUS } from "./failure.ts";
+
 /** The signals that ask a process to end, and their numbers. */
 const ENDING_SIGNALS = [["SIGHUP", 1], ["SIGINT", 2], ["SIGQUIT", 3], ["SIGTERM", 15]] as const;
 
@@ -26,7 +28,7 @@ export function onSignal(signal: Deno.Signal, listener: () => void): () => void 
 export function interruption(): AbortSignal {
   const controller = new AbortController();
   // Not SIGHUP, where a listener would undo `nohup`.
-  onSignal("SIGINT", () => controller.abort(130));
-  onSignal("SIGTERM", () => controller.abort(143));
+  onSignal("SIGINT", () => controller.abort(STATUS.interrupted));
+  onSignal("SIGTERM", () => controller.abort(STATUS.terminated));
   return controller.signal;
 }

@@ -14,6 +14,10 @@ function escapeUnprintable(text: string): string {
   );
 }
 
+export function isPrintable(text: string): boolean {
+  return printable(text) === text;
+}
+
 /** A number with commas between its thousands, the same in every locale. */
 export function grouped(value: number, decimals = 0): string {
   return value.toFixed(decimals).replace(/^-(?=[0.]*$)/, "")
