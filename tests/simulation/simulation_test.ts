@@ -59,8 +59,14 @@ Deno.test(
   { ignore: !isGranted("read") },
   async () => {
     let started = 0;
-    const plan = { seed: 1, games: 3_000_000, workers: 256 };
-    await new Simulation(SAMPLE_LEVEL, plan, () => (started++, startWorker())).result;
+    const plan = { seed: 1, games: 1e9, workers: 256 };
+    const simulation = new Simulation(SAMPLE_LEVEL, plan, () => (started++, startWorker()));
+    // One worker starts on each turn of the event loop.
+    for (let turn = 0; turn <= navigator.hardwareConcurrency; turn++) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    simulation.stop();
+    await simulation.result;
     assert.equal(started, Math.min(256, navigator.hardwareConcurrency));
   },
 );
