@@ -75,13 +75,17 @@ function refuse(message: string): never {
  * file might tell. A result never is: it holds no positive number, and any header does.
  */
 export function opensLikeBoard(opening: string): boolean | undefined {
+  const isText = !opening.includes("\0");
+  const asSaved = isText && opensWithHeader(opening);
+  if (asSaved || isText && !opening.startsWith(RTF_OPENING)) return asSaved;
   // A board saved as UTF-16 or RTF cannot be played, but is still somebody's work.
-  const isMangled = opening.includes("\0") || opening.startsWith(RTF_OPENING);
-  const text = isMangled
-    ? opening.slice(0, MAX_MANGLED_LENGTH).replace(/[\0\ufffd\\]/g, "")
-    : opening;
+  const unmangled = opening.slice(0, MAX_MANGLED_LENGTH).replace(/[\0\ufffd\\]/g, "");
+  return opensWithHeader(unmangled) || asSaved;
+}
+
+function opensWithHeader(text: string): boolean | undefined {
   const outline = outlineOf(text, HEADER_LINES);
   if (outline.lines.some((line) => pairOn(line)?.some((number) => number > 0))) return true;
   if (misreadTitle(outline)) return true;
-  return isMangled || outline.lines.length === HEADER_LINES ? false : undefined;
+  return outline.lines.length === HEADER_LINES ? false : undefined;
 }

@@ -54,7 +54,7 @@ processTest("a result spares a board that was saved there during the game", asyn
 });
 
 processTest("a result spares a faulty board, however long its titles", async (scratch) => {
-  for (const titles of ["", "A title\n".repeat(20_000)]) {
+  for (const titles of ["", "A title\n".repeat(20_000), `{\\rtf1\n${"A title\n".repeat(20_000)}`]) {
     const draft = titles + SMALL_TEXT.replace("-4", "4");
     scratch.write("draft.dat", draft);
     const { code } = await run(scratch, ["play", "--output", "draft.dat"]);
