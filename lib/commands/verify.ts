@@ -6,9 +6,10 @@ import { outputSize, print } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { interruption } from "../terminal/signals.ts";
 import { counted, printable } from "../terminal/text.ts";
-import { failureReport, fullReport, summaryRow, verdictJson } from "../verification/report.ts";
+import { verdictJson } from "../verification/report/json.ts";
+import { failureReport, fullReport, summaryRow } from "../verification/report/text.ts";
 import { type Solution, verify } from "../verification/solution.ts";
-import type { Verdict } from "../verification/verdict.ts";
+import { hasPassed, type Verdict } from "../verification/verdict.ts";
 
 const ANSWERS = textFlag("answers", "TEXT", "what to type, parted by |", "{board}|{start}");
 const REPLAY = switchFlag("replay", 'replay the draws that it prints, as in "Direction: 3"');
@@ -68,7 +69,7 @@ export async function run(args: Arguments): Promise<number> {
     else print(isSeveral ? summaryRow(name, nameWidth, verdict, look) : fullReport(verdict, look));
   }
 
-  const passed = verdicts.filter(({ ok }) => ok).length;
+  const passed = verdicts.filter(hasPassed).length;
   if (isSeveral && !args.get(AS_JSON)) {
     print(verdicts.map((verdict, i) => failureReport(names[i]!, verdict, look)).join(""));
     print(`\n${passed} of ${counted(verdicts.length, "solution")} passed.\n`);

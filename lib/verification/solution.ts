@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
 import { infoAt } from "../disk/file_info.ts";
 import { note } from "../terminal/output.ts";
-import { fail } from "./exam.ts";
-import { buildJava } from "./java.ts";
-import { CannotRun, processPlayer, type Settings } from "./process_player.ts";
-import { judge, type Scope, type Verdict, verdictOf } from "./verdict.ts";
+import { CannotRun } from "./finding.ts";
+import { judgeGames, withoutGames } from "./games/check_table.ts";
+import type { Scope } from "./games/exam.ts";
+import { buildJava } from "./java/compile.ts";
+import { processPlayer, type Settings } from "./running/process_player.ts";
+import type { Verdict } from "./verdict.ts";
 
 /** A folder of Java sources, or the words of a command. */
 export type Solution = string | string[];
@@ -22,10 +24,10 @@ export async function verify(
     const command = typeof solution === "string"
       ? await buildJava(solution, scratch, settings.signal)
       : solution.map(anchored);
-    return await judge(processPlayer(command, scratch, settings), scope);
+    return await judgeGames(processPlayer(command, scratch, settings), scope);
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
-    return verdictOf({ runs: fail(error.message, error.exhibit) }, 0, scope);
+    return { runs: 0, checks: withoutGames(error.finding, scope) };
   } finally {
     await remove(scratch);
   }

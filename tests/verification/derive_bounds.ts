@@ -1,9 +1,9 @@
-// Prints the figures of lib/verification/bounds.ts. It takes a few minutes: deno task bounds
+// Prints the figures of lib/verification/games/bounds.ts. It takes a few minutes: deno task bounds
 
 import { type Level, playGame, seededDirections } from "../../lib/mod.ts";
 import { type Bucket, bucketsOf, summarize } from "../../lib/simulation/distribution.ts";
 import { Simulation } from "../../lib/simulation/simulation.ts";
-import * as trials from "../../lib/verification/trials.ts";
+import * as trials from "../../lib/verification/games/trials.ts";
 
 const GAMES = 4_000_000;
 let falseAlarms = 0;

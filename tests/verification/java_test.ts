@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mainClassOf, sourcesIn } from "../../lib/verification/java.ts";
+import { mainClassOf, sourcesIn } from "../../lib/verification/java/compile.ts";
 import { fileTest } from "../support/scratch.ts";
 
 const MAIN = "public static void main(String[] args) { if (true) {} }";

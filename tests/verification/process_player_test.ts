@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { isPlayed } from "../../lib/verification/exam.ts";
-import { processPlayer } from "../../lib/verification/process_player.ts";
-import { REPEATED } from "../../lib/verification/trials.ts";
+import { isPlayed } from "../../lib/verification/running/player.ts";
+import { processPlayer } from "../../lib/verification/running/process_player.ts";
+import { REPEATED } from "../../lib/verification/games/trials.ts";
 import { processTest, studentCommand } from "../support/process.ts";
 import type { Scratch } from "../support/scratch.ts";
 

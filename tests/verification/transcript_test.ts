@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Transcript } from "../../lib/verification/transcript.ts";
+import { Transcript } from "../../lib/verification/running/transcript.ts";
 import { boardOf, SMALL_LEVEL } from "../support/boards.ts";
 
 const SENTENCE =

@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { Random } from "../../lib/model/random.ts";
-import { isPlayed, type Player, type Run } from "../../lib/verification/exam.ts";
-import { fullReport } from "../../lib/verification/report.ts";
-import { Transcript } from "../../lib/verification/transcript.ts";
-import { EDGES, ZERO_WALKS } from "../../lib/verification/trials.ts";
-import { judge, type Verdict } from "../../lib/verification/verdict.ts";
+import { isPlayed, type Player, type Run } from "../../lib/verification/running/player.ts";
+import { fullReport } from "../../lib/verification/report/text.ts";
+import { Transcript } from "../../lib/verification/running/transcript.ts";
+import { EDGES, ZERO_WALKS } from "../../lib/verification/games/trials.ts";
+import { judgeGames } from "../../lib/verification/games/check_table.ts";
+import * as words from "../../lib/verification/report/words.ts";
+import { hasPassed, type Verdict } from "../../lib/verification/verdict.ts";
 import { studentGame } from "./student_game.ts";
 
 /** `alter` may make any run slow, or end it badly. */
@@ -47,7 +49,7 @@ function verdictOn(habits: string, seed: number, alter = (run: Run) => run) {
       }));
     },
   };
-  return judge(player, { replay: does("logs"), asksToStart: true });
+  return judgeGames(player, { replay: does("logs"), asksToStart: true });
 }
 
 function withStatus({ checks }: Verdict, wanted: string) {
@@ -55,21 +57,21 @@ function withStatus({ checks }: Verdict, wanted: string) {
 }
 
 function messageOf({ checks }: Verdict, wanted: string) {
-  return checks.find(({ name }) => name === wanted)!.message;
+  return words.messageOf(checks.find(({ name }) => name === wanted)!);
 }
 
-Deno.test("judge() raises no false alarm in 1,000 verdicts, of at most 60 runs each", async () => {
+Deno.test("judgeGames() raises no false alarm in 1,000 verdicts, of at most 60 runs each", async () => {
   for (let seed = 0; seed < 1000; seed++) {
     const verdict = await verdictOn(seed % 10 === 0 ? "logs" : "", seed);
     assert.equal(withStatus(verdict, "fail"), "", `seed ${seed}`);
-    assert.ok(verdict.ok && verdict.runs <= 60);
+    assert.ok(hasPassed(verdict) && verdict.runs <= 60);
   }
 });
 
-Deno.test("judge() passes a seed from the clock's seconds, and skips edges", async () => {
+Deno.test("judgeGames() passes a seed from the clock's seconds, and skips edges", async () => {
   for (let seed = 0; seed < 100; seed++) {
     const verdict = await verdictOn("clockSeed", seed);
-    assert.deepEqual([verdict.ok, withStatus(verdict, "skipped")], [true, "edges"]);
+    assert.deepEqual([hasPassed(verdict), withStatus(verdict, "skipped")], [true, "edges"]);
   }
 });
 
@@ -81,7 +83,7 @@ const MISTAKES: [habits: string, check: string, cause: RegExp][] = [
   [
     "plusOne",
     "score",
-    /1 too high and 1 obstacle was hit: does an obstacle earn|obstacles were hit: does an obstacle earn/,
+    /too high and .* hit.*Does an obstacle earn/,
   ],
   ["subtracts", "score", /subtracted/],
   ["startsAtOne", "score", /begin at 1/],
@@ -113,14 +115,14 @@ const MISTAKES: [habits: string, check: string, cause: RegExp][] = [
 ];
 
 for (const [habits, check, cause] of MISTAKES) {
-  Deno.test(`judge() fails ${habits} on ${check} alone, 99 times in 100`, async () => {
+  Deno.test(`judgeGames() fails ${habits} on ${check} alone, 99 times in 100`, async () => {
     let [caught, explained] = [0, 0];
     // Only this one is missed often enough that 100 verdicts would measure luck.
     const verdicts = habits === "clamps" ? 500 : 100;
     for (let seed = 0; seed < verdicts; seed++) {
       const verdict = await verdictOn(habits, seed);
       assert.ok(verdict.runs <= 60);
-      if (withStatus(verdict, "fail") === check && !verdict.ok) caught++;
+      if (withStatus(verdict, "fail") === check && !hasPassed(verdict)) caught++;
       if (cause.test(messageOf(verdict, check))) explained++;
     }
     assert.ok(
@@ -130,7 +132,7 @@ for (const [habits, check, cause] of MISTAKES) {
   });
 }
 
-Deno.test("judge() fails edges on long games, even if a game's first move is counted rightly", async () => {
+Deno.test("judgeGames() fails edges on long games, even if a game's first move is counted rightly", async () => {
   const verdict = await verdictOn("", 1, (run) => {
     if (!EDGES.includes(run.trial) || !isPlayed(run) || run.results.moves === 1) return run;
     const { moves, score } = run.results;
@@ -140,10 +142,10 @@ Deno.test("judge() fails edges on long games, even if a game's first move is cou
   assert.match(messageOf(verdict, "edges"), /on average, where the rules give 3.0 and at most 4.9/);
 });
 
-Deno.test("judge() names the wrong move of a mistake that it has already reported", async () => {
+Deno.test("judgeGames() names the wrong move of a mistake that it has already reported", async () => {
   const verdict = await verdictOn("logs noReturn", 1);
   assert.equal(withStatus(verdict, "fail"), "walk");
-  assert.match(messageOf(verdict, "replay"), /rests on walk.*own draws/);
+  assert.match(messageOf(verdict, "replay"), /because walk failed.*own draws/);
 });
 
 Deno.test("the closing line points to --replay only if no draws were replayed", async () => {
@@ -158,7 +160,7 @@ Deno.test("the closing line points to --replay only if no draws were replayed", 
   ]);
 });
 
-Deno.test("judge() fails walk on a timeout only if the program is silent and quick", async () => {
+Deno.test("judgeGames() fails walk on a timeout only if the program is silent and quick", async () => {
   const walkWith = async (silentMs: number, msPerMove: number) => {
     const verdict = await verdictOn("", 1, (run) => {
       if (run.trial.recipe) return { ...run, results: "timeout", silentMs };
@@ -174,7 +176,7 @@ Deno.test("judge() fails walk on a timeout only if the program is silent and qui
   assert.deepEqual(await walkWith(0, 0), ["", "walk"]);
 });
 
-Deno.test("judge() skips what a very slow program cannot show, and fails a quick one", async () => {
+Deno.test("judgeGames() skips what a very slow program cannot show, and fails a quick one", async () => {
   const withPace = (playMs: number) =>
     verdictOn(
       "",
@@ -183,7 +185,10 @@ Deno.test("judge() skips what a very slow program cannot show, and fails a quick
         run.trial.level.board.length > 2 ? { ...run, results: "timeout" } : { ...run, playMs },
     );
   const slow = await withPace(3000);
-  assert.deepEqual([slow.ok, withStatus(slow, "pass")], [true, "runs exit columns result-file"]);
+  assert.deepEqual([hasPassed(slow), withStatus(slow, "pass")], [
+    true,
+    "runs exit columns result-file",
+  ]);
   assert.equal(withStatus(await withPace(0), "fail"), "runs");
 });
 

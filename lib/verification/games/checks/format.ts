@@ -1,7 +1,9 @@
-import { displayBoard } from "../../display_results.ts";
-import { formatBoard } from "../../formats/plain_format.ts";
-import { boardOf, fail, type Finding, pass, type PlayedGame, skip, titled } from "../exam.ts";
-import { squaresIn } from "../reading.ts";
+import { displayBoard } from "../../../display_results.ts";
+import { formatBoard } from "../../../formats/plain_format.ts";
+import { fail, type Finding, pass, skipAfter, titled } from "../../finding.ts";
+import type { PlayedGame } from "../../running/player.ts";
+import { squaresIn } from "../../running/reading.ts";
+import { boardLines, type Exam } from "../exam.ts";
 import { finalBoard } from "./board.ts";
 
 const SHOWN_LINES = 10;
@@ -18,38 +20,38 @@ export function checkColumns(games: PlayedGame[]): Finding {
       continue;
     }
     return fail(
-      "The board is not shown as rows of right-aligned columns, each 5 wide. Is each square " +
-        'printed with "%5s" and nothing between, and each row on a line of its own?',
+      "The board is not shown as rows of right-aligned columns, each 5 wide.",
+      'Is each square printed with "%5s" and nothing between, and each row on a line of its own?',
       titled("It showed:", shown),
       titled("The exercise asks for:", right),
-      boardOf(game.trial),
+      boardLines(game.trial),
     );
   }
   return pass("The board is shown right-aligned in columns of 5.");
 }
 
-/** @param isBoardRight Whether the board shown can stand for what the file should hold. */
-export function checkResultFile(games: PlayedGame[], isBoardRight: boolean): Finding {
+export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
   for (const game of games) {
     const { resultFile, otherFiles, trial } = game;
     if (resultFile === undefined) {
       const cause = otherFiles.length > 0
         ? `It wrote ${otherFiles.slice(0, 3).join(" and ")}: is the name right?`
         : "Is WriteBoardToFile called, with that name and no folder?";
-      return fail(`It left no ResultBoard.dat in the current folder. ${cause}`, boardOf(trial));
+      return fail("It left no ResultBoard.dat in the current folder.", cause, boardLines(trial));
     }
     const board = finalBoard(game);
     const written = linesIn(resultFile).map((line) => line.replace(/ $/, ""));
     const right = linesIn(formatBoard(board ?? []));
     if (written.join("\n") === right.join("\n")) continue;
     const hasRightSquares = squaresIn(resultFile).join() === board?.join();
-    if (!hasRightSquares && !isBoardRight) return skip("It rests on board, which failed.");
+    // If the board shown is wrong, it cannot tell what the file should hold.
+    if (!hasRightSquares && exam.failed("board")) return skipAfter("board");
     return fail(
-      "ResultBoard.dat should be the board shown, with one space between squares. " +
-        whyFileDiffers(game, resultFile, hasRightSquares),
+      "ResultBoard.dat should be the board shown, with one space between squares.",
+      whyFileDiffers(game, resultFile, hasRightSquares),
       titled("It wrote:", written.slice(0, SHOWN_LINES)),
       titled("The exercise asks for:", right),
-      boardOf(trial),
+      boardLines(trial),
     );
   }
   return pass("ResultBoard.dat is the board shown, parted by single spaces.");

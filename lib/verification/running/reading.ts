@@ -1,6 +1,6 @@
 // Reads a line of a solution's output as a marker would: whatever the wording or the spacing.
 
-import { type Board, CLEAR, type Size } from "../model/board.ts";
+import { type Board, CLEAR, type Size } from "../../model/board.ts";
 
 export interface Figures {
   moves?: number;

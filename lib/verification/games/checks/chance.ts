@@ -1,6 +1,8 @@
 // The checks that rest on the odds. Their bounds are wide enough not to accuse a correct program.
 
-import { counted, grouped } from "../../terminal/text.ts";
+import { counted, grouped } from "../../../terminal/text.ts";
+import { fail, type Finding, pass } from "../../finding.ts";
+import { isPlayed, type PlayedGame, type Run } from "../../running/player.ts";
 import {
   type Bounds,
   DRAWS_PER_MOVE,
@@ -8,55 +10,37 @@ import {
   ZERO_WALK,
   ZERO_WALKS_TOTAL,
 } from "../bounds.ts";
-import {
-  boardOf,
-  type Exam,
-  fail,
-  type Finding,
-  isPlayed,
-  movesIn,
-  pass,
-  type PlayedGame,
-  type Run,
-} from "../exam.ts";
+import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { PENALTY_WALK, REPEATED, ZERO_WALKS } from "../trials.ts";
 import { finalBoard } from "./board.ts";
 
 const OVER_A_SECOND_MS = 1100;
 
-/** @param games Games of one board. */
-export async function checkRandom(
-  exam: Exam,
-  games: PlayedGame[],
-): Promise<Finding & { repeats: boolean }> {
+export async function checkRandom(exam: Exam): Promise<Finding> {
+  const games = exam.games.filter(({ trial }) => trial === REPEATED);
   const outcomeOf = (game: PlayedGame): string => `${game.results.moves} ${finalBoard(game)}`;
   const outcomes = new Set(games.map(outcomeOf));
-  if (outcomes.size === games.length) return { ...pass("Its games differ."), repeats: false };
+  exam.sharesSeeds = outcomes.size < games.length;
+  if (!exam.sharesSeeds) return pass("Its games differ.");
 
   if (outcomes.size === 1) {
     await exam.player.pause(OVER_A_SECOND_MS);
     const [late] = await exam.play([REPEATED]);
     if (isPlayed(late!) && outcomes.has(outcomeOf(late))) {
-      const message = `It played the same game of ${counted(late.results.moves, "move")} ` +
-        `${games.length + 1} times, where each should be drawn anew. Is the seed fixed, as in ` +
-        "new Random(42)?";
-      return { ...fail(message, boardOf(REPEATED)), repeats: true };
+      return fail(
+        `It played the same game of ${counted(late.results.moves, "move")} ${games.length + 1} ` +
+          "times, but each game should be new.",
+        "Is the seed fixed, as in new Random(42)?",
+        boardLines(REPEATED),
+      );
     }
   }
-  return { ...pass("Its games differ, but not always within the same second."), repeats: true };
+  return pass("Its games differ, but not always within the same second.");
 }
 
-export interface Allowances {
-  /** The games on 2x2 show ignored draws being counted, which lengthens these too. */
-  countsIgnored: boolean;
-  /** Games may share a seed, so their total says no more than each does. */
-  repeats: boolean;
-}
-
-export async function checkWalk(
-  exam: Exam,
-  { countsIgnored, repeats }: Allowances,
-): Promise<Finding> {
+export async function checkWalk(exam: Exam): Promise<Finding> {
+  // A program that counts ignored draws has failed `edges`, and its games here are longer too.
+  const countsIgnored = exam.failed("edges");
   const isWithin = (moves: number, { min, max }: Bounds): boolean =>
     moves >= min && moves <= max * (countsIgnored ? DRAWS_PER_MOVE : 1);
   const boundsOf = (run: Run): Bounds =>
@@ -79,7 +63,8 @@ export async function checkWalk(
     );
   }
   const walks = runs.slice(0, ZERO_WALKS.length);
-  if (!repeats && !isWithin(movesIn(walks), ZERO_WALKS_TOTAL)) {
+  // If games share a seed, their total says no more than each game does.
+  if (!exam.sharesSeeds && !isWithin(movesIn(walks), ZERO_WALKS_TOTAL)) {
     return wrongLength(walks, ZERO_WALKS_TOTAL);
   }
   return pass("Its games are as long as the rules make them.");
@@ -101,7 +86,8 @@ function wrongLength(runs: Run[], { mean, min, max }: Bounds): Finding {
   return fail(
     `On a 16x16 board full of ${isPenalties ? "penalties" : "zeros"}, ${games} took ` +
       `${counted(moves, "move")}, where the rules give about ${grouped(mean)}, and from ` +
-      `${grouped(min)} to ${grouped(max)}. ${cause}`,
-    boardOf(trial),
+      `${grouped(min)} to ${grouped(max)}.`,
+    cause,
+    boardLines(trial),
   );
 }

@@ -1,11 +1,13 @@
-import { parseDirections } from "../../formats/parse_directions.ts";
-import { InputError } from "../../formats/problems.ts";
-import { Game } from "../../game.ts";
-import { CLEAR } from "../../model/board.ts";
-import { DIRECTIONS } from "../../model/directions.ts";
-import { ListedDirections, OutOfDirections } from "../../model/listed_directions.ts";
-import { counted, place } from "../../terminal/text.ts";
-import { fail, type Finding, pass, type PlayedGame, skip, titled } from "../exam.ts";
+import { parseDirections } from "../../../formats/parse_directions.ts";
+import { InputError } from "../../../formats/problems.ts";
+import { Game } from "../../../game.ts";
+import { CLEAR } from "../../../model/board.ts";
+import { DIRECTIONS } from "../../../model/directions.ts";
+import { ListedDirections, OutOfDirections } from "../../../model/listed_directions.ts";
+import { counted, place } from "../../../terminal/text.ts";
+import { fail, type Finding, pass, skip, skipAfter, titled } from "../../finding.ts";
+import type { PlayedGame } from "../../running/player.ts";
+import type { Exam } from "../exam.ts";
 import { beforeAndAfter, finalBoard } from "./board.ts";
 
 /** Ways to misread the directions: what each of 0 to 7 then does. */
@@ -18,7 +20,15 @@ const OTHER_CAUSE =
   "Does each direction step as the exercise numbers it, is a draw off the board " +
   "ignored whole, and is each draw printed once?";
 
-export function checkReplay(allGames: PlayedGame[]): Finding {
+/** A mistake that is already reported is not counted again, but its wrong move is still named. */
+export function checkReplay(games: PlayedGame[], exam: Exam): Finding {
+  const finding = replay(games);
+  const failed = exam.failed("board", "score", "edges", "walk");
+  if (finding.status !== "fail" || !failed) return finding;
+  return { ...skipAfter(failed), cause: finding.seen, exhibit: finding.exhibit };
+}
+
+function replay(allGames: PlayedGame[]): Finding {
   const games = allGames.filter(({ log }) => log !== "");
   if (games.length === 0) return skip('It printed no draws, such as "Direction: 3".');
   let logs: Uint8Array[];
@@ -27,7 +37,7 @@ export function checkReplay(allGames: PlayedGame[]): Finding {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { message, source } = error.problems[0]!;
-    return fail(`${message}. Is it drawn with nextInt(8)?`, titled("It printed:", [source!]));
+    return fail(`${message}.`, "Is it drawn with nextInt(8)?", titled("It printed:", [source!]));
   }
 
   const [shortest] = games.map((game, i) => ({
@@ -41,7 +51,8 @@ export function checkReplay(allGames: PlayedGame[]): Finding {
     games.every((game, i) => !firstDifference(game, logs[i]!.map((draw) => does[draw]!)))
   );
   return fail(
-    `${shortest.fault} ${mixUp?.[1] ?? OTHER_CAUSE}`,
+    shortest.fault!,
+    mixUp?.[1] ?? OTHER_CAUSE,
     beforeAndAfter(shortest.game),
     titled("Its draws, for play --directions:", shortest.draws.join(" ").match(/.{1,60}/g)!),
   );

@@ -1,10 +1,9 @@
 import { basename, dirname, join } from "node:path";
-import { describeFileError } from "../disk/file_error.ts";
-import { infoAt } from "../disk/file_info.ts";
-import { Failure } from "../terminal/failure.ts";
-import { Child } from "./child.ts";
-import { titled } from "./exam.ts";
-import { CannotRun } from "./process_player.ts";
+import { describeFileError } from "../../disk/file_error.ts";
+import { infoAt } from "../../disk/file_info.ts";
+import { Failure } from "../../terminal/failure.ts";
+import { CannotRun, titled } from "../finding.ts";
+import { Child } from "../running/child.ts";
 
 /** A run is mostly the JVM's start. These shorten it, and leave no file behind a killed one. */
 const JVM_FLAGS = [
@@ -41,7 +40,6 @@ export async function buildJava(
   signal: AbortSignal,
 ): Promise<string[]> {
   const sources = sourcesIn(folder);
-  const main = mainClassOf(sources);
   const [copies, classes] = [join(scratch, "sources"), join(scratch, "classes")];
   Deno.mkdirSync(classes);
   for (const { path, text } of sources) {
@@ -51,14 +49,15 @@ export async function buildJava(
   // With `./`, a name that begins with `-` or `@` is no flag.
   const files = sources.map(({ path }) => path.replace(/^(?=[-@])/, "./"));
   await compile(["-d", classes, "-cp", classes, ...files], copies, signal);
-  return ["java", ...JVM_FLAGS, "-cp", classes, main];
+  return ["java", ...JVM_FLAGS, "-cp", classes, mainClassOf(sources)];
 }
 
 /** A folder's sources, less its tests. */
 export function sourcesIn(folder: string): JavaSource[] {
   if (infoAt(folder)?.isFile) {
     throw new CannotRun(
-      "This is a file. Give the folder that holds the sources; unpack a zip first.",
+      "This is a file.",
+      "Give the folder that holds the sources; unpack a zip first.",
     );
   }
   const sources: JavaSource[] = [];
@@ -74,7 +73,8 @@ export function sourcesIn(folder: string): JavaSource[] {
       }
       if (sources.length > MAX_SOURCES) {
         throw new CannotRun(
-          `It holds over ${MAX_SOURCES} sources. Give the folder of one solution.`,
+          `It holds over ${MAX_SOURCES} sources.`,
+          "Give the folder of one solution.",
         );
       }
     }
@@ -83,11 +83,12 @@ export function sourcesIn(folder: string): JavaSource[] {
     visit("");
   } catch (error) {
     if (error instanceof CannotRun) throw error;
-    throw new CannotRun(`The folder cannot be read: ${describeFileError(error, folder)}.`);
+    throw new CannotRun(`The folder cannot be read: ${describeFileError(error, folder)}.`, "");
   }
   if (sources.length > 0) return sources.sort((a, b) => a.path < b.path ? -1 : 1);
   throw new CannotRun(
-    "It holds no .java file, JUnit tests aside. Give the folder with the sources or, for another " +
+    "It holds no .java file, JUnit tests aside.",
+    "Give the folder with the sources or, for another " +
       "language, the command that runs the program: verify -- COMMAND.",
   );
 }
@@ -98,12 +99,14 @@ export function mainClassOf(sources: JavaSource[]): string {
   if (mains.length === 1) return mains[0]!.name;
   if (mains.length === 0) {
     throw new CannotRun(
-      "No class has a main method. Add public static void main(String[] args), in a file that " +
+      "No class has a main method.",
+      "Add public static void main(String[] args), in a file that " +
         "does not import JUnit.",
     );
   }
   throw new CannotRun(
-    "Several classes have a main method. Keep one, or compile them yourself and name it: " +
+    "Several classes have a main method.",
+    "Keep one, or compile them yourself and name it: " +
       "verify -- java -cp out Main. If this folder holds several solutions, add /* to its name.",
     titled("They are:", mains.slice(0, SHOWN_LINES).map(({ name, path }) => `${name} in ${path}`)),
   );
@@ -148,9 +151,8 @@ async function compile(args: string[], folder: string, signal: AbortSignal): Pro
   signal.throwIfAborted();
   if (javac.status?.success) return;
   throw new CannotRun(
-    javac.status
-      ? "It does not compile. Mend the first error, and try again."
-      : `javac did not finish in ${COMPILE_SECONDS} s. Try compiling it by hand.`,
+    javac.status ? "It does not compile." : `javac did not finish in ${COMPILE_SECONDS} s.`,
+    javac.status ? "Fix the first error, and try again." : "Try compiling it by hand.",
     titled("javac says:", javac.tail.split(/[\r\n]+/).filter(Boolean).slice(0, SHOWN_LINES)),
   );
 }

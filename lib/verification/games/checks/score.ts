@@ -1,6 +1,7 @@
-import { squareAt } from "../../model/board.ts";
-import { counted } from "../../terminal/text.ts";
-import { fail, type Finding, pass, type PlayedGame } from "../exam.ts";
+import { squareAt } from "../../../model/board.ts";
+import { counted } from "../../../terminal/text.ts";
+import { fail, type Finding, pass } from "../../finding.ts";
+import type { PlayedGame } from "../../running/player.ts";
 import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 
 interface Facts {
@@ -19,32 +20,32 @@ interface Facts {
 const CAUSES: [(facts: Facts) => boolean, string][] = [
   [
     ({ excess, hits }) => excess === hits,
-    "does an obstacle earn the +1 too? Or is landing on one not counted as a move?",
+    "Does an obstacle earn the +1 too? Or is landing on one not counted as a move?",
   ],
-  [({ excess, hits, zeros }) => excess === hits - zeros, "does a penalty earn the +1 too?"],
-  [({ excess, zeros }) => excess === zeros, "does a 0, or the return to Start, earn a point?"],
-  [({ excess, zeros }) => excess === -zeros, "is the return to Start counted as a move?"],
-  [({ score, moves }) => score === moves, "is a square cleared before it is scored?"],
+  [({ excess, hits, zeros }) => excess === hits - zeros, "Does a penalty earn the +1 too?"],
+  [({ excess, zeros }) => excess === zeros, "Does a 0, or the return to Start, earn a point?"],
+  [({ excess, zeros }) => excess === -zeros, "Is the return to Start counted as a move?"],
+  [({ score, moves }) => score === moves, "Is a square cleared before it is scored?"],
   [
     ({ excess, values }) => excess === -2 * values,
-    "is the value subtracted? It is negative already.",
+    "Is the value subtracted? It is negative already.",
   ],
-  [({ excess, values }) => excess === -values, "is an obstacle's value ever added?"],
+  [({ excess, values }) => excess === -values, "Is an obstacle's value ever added?"],
   [
     ({ excess, exitValue }) => [0, 1].includes(excess + exitValue),
-    "is the Exit scored like any other square?",
+    "Is the Exit scored like any other square?",
   ],
-  [({ excess }) => excess === 1, "does the score begin at 1, or is one move not counted?"],
-  [({ excess }) => excess === -1, "do the moves begin at 1, or is one counted twice?"],
+  [({ excess }) => excess === 1, "Does the score begin at 1, or is one move not counted?"],
+  [({ excess }) => excess === -1, "Do the moves begin at 1, or is one counted twice?"],
   [
     ({ excess, score }) => excess >= 0 && score >= 0,
-    "is the score kept from going below zero, or reset?",
+    "Is the score kept from going below zero, or reset?",
   ],
   [
     ({ excess }) => excess <= 0,
-    "is a draw off the board counted as a move? Or does a clear square, such as Start, earn nothing?",
+    "Is a draw off the board counted as a move? Or does a clear square, such as Start, earn nothing?",
   ],
-  [() => true, "is each landing scored once, with +1 for # and else the square's value?"],
+  [() => true, "Is each landing scored once, with +1 for # and else the square's value?"],
 ];
 
 export function checkScore(games: PlayedGame[]): Finding {
@@ -59,8 +60,9 @@ export function checkScore(games: PlayedGame[]): Finding {
   const wereHit = `${counted(hits, "obstacle")} ${hits === 1 ? "was" : "were"} hit`;
   const sum = `${counted(moves, "move")} - ${hits} hit - ${-values} in penalties`;
   return fail(
-    `The score is ${Math.abs(excess)} too ${excess > 0 ? "high" : "low"} and ${wereHit}: ` +
-      `${cause} It gave ${score}, where the rules give ${sum} = ${score - excess}.`,
+    `The score is ${Math.abs(excess)} too ${excess > 0 ? "high" : "low"} and ${wereHit}. ` +
+      `It gave ${score}, where the rules give ${sum} = ${score - excess}.`,
+    cause,
     beforeAndAfter(games[wrong]!),
   );
 }

@@ -1,16 +1,8 @@
-import { grouped } from "../../terminal/text.ts";
+import { grouped } from "../../../terminal/text.ts";
+import { fail, type Finding, pass, skip } from "../../finding.ts";
+import { isPlayed, type PlayedGame, type Run } from "../../running/player.ts";
 import { EDGES_TOTAL } from "../bounds.ts";
-import {
-  boardOf,
-  type Exam,
-  fail,
-  type Finding,
-  isPlayed,
-  movesIn,
-  pass,
-  type PlayedGame,
-  type Run,
-} from "../exam.ts";
+import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { EDGES } from "../trials.ts";
 import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 
@@ -20,6 +12,7 @@ const CAUSE =
   "Is a draw off the board counted and scored? When MoveWarrior returns false, nothing should change.";
 
 export async function checkEdges(exam: Exam): Promise<Finding> {
+  if (exam.sharesSeeds) return skip("Its games share a seed, so their lengths say too little.");
   const settlesIt = (run: Run): boolean => !isPlayed(run) || isOvercounted(run);
   const runs = await exam.play(EDGES.slice(0, EARLY.games), settlesIt);
   if (movesIn(runs) > EARLY.moves && !runs.some(settlesIt)) {
@@ -30,23 +23,25 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
   if (overcounted) {
     return fail(
       "It cleared only the Exit, so its first valid move ended the game, but it counted " +
-        `${overcounted.results.moves} moves. ${CAUSE}`,
+        `${overcounted.results.moves} moves.`,
+      CAUSE,
       beforeAndAfter(overcounted),
     );
   }
-  const cutShort = exam.cutShort(
+  const unfinished = exam.firstUnfinished(
     runs,
     "Can Start and Exit be in any corner, and is a draw off the board ignored?",
   );
-  if (cutShort) return cutShort;
+  if (unfinished) return unfinished;
   const total = movesIn(runs);
   if (total <= EDGES_TOTAL.max) return pass("A draw off the board is no move.");
   const [seen, mean, max] = [total, EDGES_TOTAL.mean, EDGES_TOTAL.max]
     .map((moves) => grouped(moves / EDGES.length, 1));
   return fail(
     `On a 2x2 board its ${EDGES.length} games took ${seen} moves on average, where the rules ` +
-      `give ${mean} and at most ${max}. ${CAUSE}`,
-    boardOf(EDGES[2]!),
+      `give ${mean} and at most ${max}.`,
+    CAUSE,
+    boardLines(EDGES[2]!),
   );
 }
 

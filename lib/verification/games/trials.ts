@@ -1,19 +1,11 @@
 // The boards that a solution is played on. Each Exit holds a penalty, so that a final board shows
 // that its game is over.
 
-import { parseBoard } from "../formats/parse_board.ts";
-import { CLEAR, type Level } from "../model/board.ts";
-import { generateLevel } from "../model/generate_level.ts";
-import { isSamePlace, Position } from "../model/position.ts";
-
-/** A board to play, and what to do with it. */
-export interface Trial {
-  level: Level;
-  /** Whether the result file will be looked at, and so must be waited for. */
-  wantsFile: boolean;
-  /** For a board too large to show, the arguments of `generate` that make it. */
-  recipe?: string;
-}
+import { parseBoard } from "../../formats/parse_board.ts";
+import { CLEAR } from "../../model/board.ts";
+import { generateLevel } from "../../model/generate_level.ts";
+import { isSamePlace, Position } from "../../model/position.ts";
+import type { Trial } from "../running/player.ts";
 
 function drawn(lines: string): Trial {
   return { level: parseBoard(lines.replaceAll(" / ", "\n")), wantsFile: true };

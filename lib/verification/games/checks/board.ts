@@ -1,8 +1,10 @@
-import { type Board, CLEAR, sizeOf, squareAt, ZERO } from "../../model/board.ts";
-import { Position } from "../../model/position.ts";
-import { counted, place } from "../../terminal/text.ts";
-import { boardOf, fail, type Finding, pass, type PlayedGame, sizeName, titled } from "../exam.ts";
-import { shaped, squaresIn } from "../reading.ts";
+import { type Board, CLEAR, sizeOf, squareAt, ZERO } from "../../../model/board.ts";
+import { Position } from "../../../model/position.ts";
+import { counted, place } from "../../../terminal/text.ts";
+import { fail, type Fault, type Finding, pass, titled } from "../../finding.ts";
+import type { PlayedGame } from "../../running/player.ts";
+import { shaped, squaresIn } from "../../running/reading.ts";
+import { boardLines, sizeName } from "../exam.ts";
 
 /** The board shown. Where its format hides its squares, the result file speaks for it. */
 export function finalBoard({ trial, results, resultFile = "" }: PlayedGame): Board | undefined {
@@ -23,29 +25,31 @@ export function rightScore(game: PlayedGame): number {
 
 /** A game's board file, and the final board that the program showed. */
 export function beforeAndAfter({ trial, results }: PlayedGame): string[] {
-  return [...boardOf(trial), ...titled("It showed:", results.rows.map(({ text }) => text))];
+  return [...boardLines(trial), ...titled("It showed:", results.rows.map(({ text }) => text))];
 }
 
 export function checkBoard(games: PlayedGame[]): Finding {
   for (const faultIn of [misshapen, changedSquare, exitLeft, tooFewMoves, zerosLeft]) {
     for (const game of games) {
       const fault = faultIn(game, games);
-      if (fault) return fail(fault, beforeAndAfter(game));
+      if (fault) return fail(...fault, beforeAndAfter(game));
     }
   }
   return pass("Only obstacles changed, and the Exit was cleared.");
 }
 
-function misshapen(game: PlayedGame): string | undefined {
+function misshapen(game: PlayedGame): Fault | undefined {
   if (finalBoard(game)) return undefined;
   const { rows } = game.results;
   const last = counted(rows.at(-1)!.squares.length, "square");
-  return `The board is ${sizeName(game.trial)}, but it showed ${counted(rows.length, "row")}, ` +
-    `the last with ${last}. Does the array, and each loop over it, take its rows and its columns ` +
-    "from the file?";
+  return [
+    `The board is ${sizeName(game.trial)}, but it showed ${counted(rows.length, "row")}, ` +
+    `the last with ${last}.`,
+    "Does the array, and each loop over it, take its rows and its columns from the file?",
+  ];
 }
 
-function changedSquare(game: PlayedGame): string | undefined {
+function changedSquare(game: PlayedGame): Fault | undefined {
   const after = finalBoard(game)!;
   for (const [row, squares] of game.trial.level.board.entries()) {
     for (const [column, was] of squares.entries()) {
@@ -54,17 +58,23 @@ function changedSquare(game: PlayedGame): string | undefined {
       const cause = /^-?\d+$/.test(is)
         ? "Is a square cleared with a number, or are rows and columns swapped?"
         : "Is a mark for the warrior, Start or the Exit left on the board?";
-      return `The square at ${place(row, column)} was ${was} and is now ${is}, but the only ` +
-        `change in a game is an obstacle becoming #. ${cause}`;
+      return [
+        `The square at ${place(row, column)} was ${was} and is now ${is}, but the only ` +
+        "change in a game is an obstacle becoming #.",
+        cause,
+      ];
     }
   }
 }
 
-function exitLeft(game: PlayedGame, games: PlayedGame[]): string | undefined {
+function exitLeft(game: PlayedGame, games: PlayedGame[]): Fault | undefined {
   const { board, exit } = game.trial.level;
   if (isCleared(game, exit)) return undefined;
-  return `The Exit at ${place(exit.x, exit.y)} still holds ${squareAt(board, exit)}, but every ` +
-    `game ends by landing on it, which clears it. ${whyExitIsLeft(games)}`;
+  return [
+    `The Exit at ${place(exit.x, exit.y)} still holds ${squareAt(board, exit)}, but every ` +
+    "game ends by landing on it, which clears it.",
+    whyExitIsLeft(games),
+  ];
 }
 
 function whyExitIsLeft(games: PlayedGame[]): string {
@@ -82,21 +92,27 @@ function whyExitIsLeft(games: PlayedGame[]): string {
     : "Does the loop stop before it scores and clears the Exit?";
 }
 
-function tooFewMoves(game: PlayedGame): string | undefined {
+function tooFewMoves(game: PlayedGame): Fault | undefined {
   const hits = obstaclesHit(game).length;
   if (game.results.moves >= hits) return undefined;
-  return `It cleared ${counted(hits, "obstacle")} in ${counted(game.results.moves, "move")}, but ` +
-    "each takes a move. Is landing on an obstacle counted as a valid move, and the count never reset?";
+  return [
+    `It cleared ${counted(hits, "obstacle")} in ${counted(game.results.moves, "move")}, but ` +
+    "each takes a move.",
+    "Is landing on an obstacle counted as a valid move, and the count never reset?",
+  ];
 }
 
 /** A 0 that was hit and left shows only as a move that earned nothing. */
-function zerosLeft(game: PlayedGame, games: PlayedGame[]): string | undefined {
+function zerosLeft(game: PlayedGame, games: PlayedGame[]): Fault | undefined {
   const withZeros = games.filter(({ trial }) => trial.level.board.flat().includes(ZERO));
   const isNeverCleared = withZeros.length > 4 && !games.flatMap(obstaclesHit).includes(0);
   if (!isNeverCleared || !withZeros.includes(game)) return undefined;
   if (game.results.score === rightScore(game)) return undefined;
-  return `In ${counted(withZeros.length, "game")} no 0 was cleared, though the scores show that ` +
-    "some were hit. Is the warrior sent back to Start before its square is set to #?";
+  return [
+    `In ${counted(withZeros.length, "game")} no 0 was cleared, though the scores show that ` +
+    "some were hit.",
+    "Is the warrior sent back to Start before its square is set to #?",
+  ];
 }
 
 function isCleared(game: PlayedGame, { x, y }: Position): boolean {

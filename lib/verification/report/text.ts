@@ -1,8 +1,8 @@
-import { paint, type Style } from "../terminal/escapes.ts";
-import { jsonLine } from "../terminal/json.ts";
-import { counted, printable } from "../terminal/text.ts";
-import type { Finding } from "./exam.ts";
-import type { Verdict } from "./verdict.ts";
+import { paint, type Style } from "../../terminal/escapes.ts";
+import { counted, printable } from "../../terminal/text.ts";
+import type { Finding } from "../finding.ts";
+import { hasPassed, type Verdict } from "../verdict.ts";
+import { messageOf } from "./words.ts";
 
 type Check = Verdict["checks"][number];
 
@@ -18,7 +18,6 @@ const LABELS: Record<Finding["status"], [string, Style]> = {
 };
 const NAME_WIDTH = "result-file".length;
 const INDENT = " ".repeat("pass  ".length + NAME_WIDTH + 2);
-const MAX_EXHIBIT_LENGTH = 160;
 
 /** A line for each check, and a closing one. */
 export function fullReport(verdict: Verdict, look: Look): string {
@@ -30,7 +29,7 @@ export function fullReport(verdict: Verdict, look: Look): string {
     ? ""
     : " Mislabelled directions and a slide along a wall can be seen only with --replay, in a " +
       "program that prints its draws.";
-  const outcome = verdict.ok ? "Passed" : "Failed";
+  const outcome = hasPassed(verdict) ? "Passed" : "Failed";
   const closing = `${outcome} in ${counted(verdict.runs, "run")}: ${tally(verdict)}.`;
   return text([
     ...verdict.checks.flatMap((check) => checkLines(check, look)),
@@ -41,30 +40,17 @@ export function fullReport(verdict: Verdict, look: Look): string {
 
 /** One solution among several. */
 export function summaryRow(name: string, nameWidth: number, verdict: Verdict, look: Look): string {
-  const label = labelOf(verdict.ok ? "pass" : "fail", look);
+  const label = labelOf(hasPassed(verdict) ? "pass" : "fail", look);
   return text([`${label}  ${printable(name).padEnd(nameWidth)}  ${tally(verdict)}`]);
 }
 
 /** What failed, and what was skipped for a reason of its own, such as a timeout. */
 export function failureReport(name: string, { checks }: Verdict, look: Look): string {
-  const told = checks.filter(({ status, message, exhibit }) =>
-    status === "fail" || exhibit.length > 0 || message.includes("--timeout")
-  ).filter((check, i, all) => all.findIndex(({ message }) => message === check.message) === i);
+  const told = checks.filter(({ status, isLate, exhibit }) =>
+    status === "fail" || exhibit.length > 0 || isLate
+  ).filter((check, i, all) => all.findIndex(({ seen }) => seen === check.seen) === i);
   if (told.length === 0) return "";
   return text(["", printable(name), ...told.flatMap((check) => checkLines(check, look))]);
-}
-
-export function verdictJson(solution: string, { ok, runs, checks }: Verdict): string {
-  return jsonLine({
-    solution,
-    ok,
-    runs,
-    checks: checks.map(({ name, status, message, exhibit }) => ({
-      name,
-      status,
-      message: [message, ...exhibit.map(clipped)].join("\n"),
-    })),
-  });
 }
 
 function tally({ checks }: Verdict): string {
@@ -80,10 +66,11 @@ function tally({ checks }: Verdict): string {
   return parts.join(", ");
 }
 
-function checkLines({ name, status, message, exhibit }: Check, look: Look): string[] {
-  const [first, ...rest] = wrap(printable(message), look.width - INDENT.length);
+function checkLines(check: Check, look: Look): string[] {
+  const { name, status, exhibit } = check;
+  const [first, ...rest] = wrap(printable(messageOf(check)), look.width - INDENT.length);
   // A tab is shown, since it may be the very fault.
-  const shown = exhibit.map((line) => printable(clipped(line).replaceAll("\t", "\\t")));
+  const shown = exhibit.map((line) => printable(line.replaceAll("\t", "\\t")));
   return [
     `${labelOf(status, look)}  ${name.padEnd(NAME_WIDTH)}  ${first}`,
     ...[...rest, ...shown].map((line) => INDENT + line),
@@ -93,10 +80,6 @@ function checkLines({ name, status, message, exhibit }: Check, look: Look): stri
 function labelOf(status: Finding["status"], { hasColor }: Look): string {
   const [label, style] = LABELS[status];
   return hasColor ? paint(label, style) : label;
-}
-
-function clipped(line: string): string {
-  return line.length > MAX_EXHIBIT_LENGTH ? `${line.slice(0, MAX_EXHIBIT_LENGTH)}...` : line;
 }
 
 function wrap(paragraph: string, width: number): string[] {

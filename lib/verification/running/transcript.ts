@@ -1,5 +1,5 @@
-import { LABELLED_DRAW } from "../formats/parse_directions.ts";
-import { type Board, CLEAR, type Level, sizeOf } from "../model/board.ts";
+import { LABELLED_DRAW } from "../../formats/parse_directions.ts";
+import { type Board, CLEAR, type Level, sizeOf } from "../../model/board.ts";
 import { boardIn, type Figures, figuresIn, isClosingSentence, type Row, rowIn } from "./reading.ts";
 
 /** What a program said of a game. */

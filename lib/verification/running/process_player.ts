@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { describeFileError } from "../disk/file_error.ts";
-import { readOpening } from "../disk/read_text.ts";
-import { formatLevel } from "../formats/plain_format.ts";
+import { describeFileError } from "../../disk/file_error.ts";
+import { readOpening } from "../../disk/read_text.ts";
+import { formatLevel } from "../../formats/plain_format.ts";
+import { CannotRun } from "../finding.ts";
 import { Child } from "./child.ts";
-import type { Player, Run } from "./exam.ts";
+import type { Player, Run, Trial } from "./player.ts";
 import { squaresIn } from "./reading.ts";
 import { Transcript } from "./transcript.ts";
-import type { Trial } from "./trials.ts";
 
 const BOARD_FILE = "board.dat";
 const RESULT_FILE = /^ResultBoard\.dat$/i;
@@ -79,16 +79,6 @@ export function processPlayer(command: string[], scratch: string, settings: Sett
   return { timeoutMs, lanes: navigator.hardwareConcurrency, play, pause };
 }
 
-/** A solution that cannot be started at all. */
-export class CannotRun extends Error {
-  readonly exhibit: string[];
-
-  constructor(message: string, exhibit: string[] = []) {
-    super(message);
-    this.exhibit = exhibit;
-  }
-}
-
 function start(
   command: string[],
   folder: string,
@@ -99,8 +89,8 @@ function start(
     return new Child(command, folder, { onOutput: (text) => transcript.add(text), signal });
   } catch (error) {
     throw new CannotRun(
-      `Cannot start ${command[0]}: ${describeFileError(error)}. Give a program that is on the ` +
-        "PATH, or its path; a script needs its interpreter before it.",
+      `Cannot start ${command[0]}: ${describeFileError(error)}.`,
+      "Give a program that is on the PATH, or its path; a script needs its interpreter before it.",
     );
   }
 }

@@ -1,0 +1,54 @@
+/** What one check, or the test of one method, found. Only `report/` puts these fields together. */
+export interface Finding {
+  status: "pass" | "fail" | "skipped";
+  /** What the program did. */
+  seen: string;
+  /** The likely cause, or what to do next. */
+  cause?: string;
+  /** Lines to show as they are: a board, or what the program printed. */
+  exhibit: string[];
+  /** Whether more time might have given an answer. */
+  isLate?: boolean;
+}
+
+/** What was seen, and its likely cause. */
+export type Fault = [seen: string, cause: string];
+
+const MAX_LINE_LENGTH = 160;
+
+export function pass(seen: string): Finding {
+  return { status: "pass", seen, exhibit: [] };
+}
+
+export function skip(seen: string): Finding {
+  return { status: "skipped", seen, exhibit: [] };
+}
+
+export function skipAsLate(seen: string): Finding {
+  return { ...skip(seen), cause: "It may only be slow: raise --timeout.", isLate: true };
+}
+
+export function skipAfter(failedCheck: string): Finding {
+  return skip(`Skipped because ${failedCheck} failed.`);
+}
+
+export function fail(seen: string, cause: string, ...exhibit: string[][]): Finding {
+  return { status: "fail", seen, cause, exhibit: exhibit.flat() };
+}
+
+/** Lines for an exhibit, under a title. Very long ones are cut. */
+export function titled(title: string, lines: string[]): string[] {
+  const cut = (line: string): string =>
+    line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}...` : line;
+  return lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${cut(line)}`)];
+}
+
+/** A solution that cannot be started at all. It fails `runs`. */
+export class CannotRun extends Error {
+  readonly finding: Finding;
+
+  constructor(seen: string, cause: string, exhibit: string[] = []) {
+    super(`${seen} ${cause}`);
+    this.finding = fail(seen, cause, exhibit);
+  }
+}

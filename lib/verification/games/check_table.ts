@@ -1,0 +1,103 @@
+// Every check on whole games. To add one, write it in `checks/` and give it a row here.
+
+import { type Finding, skipAfter } from "../finding.ts";
+import type { PlayedGame, Player } from "../running/player.ts";
+import type { NamedFinding, Verdict } from "../verdict.ts";
+import { checkBoard } from "./checks/board.ts";
+import { checkRandom, checkWalk } from "./checks/chance.ts";
+import { checkExit, checkRuns } from "./checks/dialogue.ts";
+import { checkEdges } from "./checks/edges.ts";
+import { checkColumns, checkResultFile } from "./checks/format.ts";
+import { checkReplay } from "./checks/replay.ts";
+import { checkScore } from "./checks/score.ts";
+import { checkShapes } from "./checks/shapes.ts";
+import { Exam, type Scope } from "./exam.ts";
+
+type Check =
+  & {
+    name: string;
+    /** It is skipped if one of these fails, so that one mistake is reported once. */
+    needs: string[];
+    /** Whether it cannot pass a program that is too slow to finish the games of `runs`. */
+    needsSpeed?: boolean;
+  }
+  & (
+    /** It judges games that were already played... */
+    | { look(games: PlayedGame[], exam: Exam): Finding }
+    /** ...or it plays games of its own. */
+    | { play(exam: Exam): Promise<Finding> }
+  );
+
+// A wrong score may come from a wrong count of moves, which is what `edges` and `walk` judge.
+const FOR_CHANCE = ["runs", "board", "score", "random"];
+
+const CHECKS: Check[] = [
+  { name: "runs", needs: [], play: checkRuns },
+  { name: "exit", needs: ["runs"], play: checkExit },
+  { name: "board", needs: ["runs"], needsSpeed: true, look: checkBoard },
+  { name: "score", needs: ["runs", "board"], needsSpeed: true, look: checkScore },
+  { name: "columns", needs: ["runs"], look: checkColumns },
+  { name: "result-file", needs: ["runs"], look: checkResultFile },
+  {
+    name: "shapes",
+    needs: ["runs", "board"],
+    needsSpeed: true,
+    play: (exam) => checkShapes(exam, (game) => firstFailureOn(game, exam)),
+  },
+  { name: "random", needs: ["runs"], needsSpeed: true, play: checkRandom },
+  { name: "edges", needs: [...FOR_CHANCE, "walk"], needsSpeed: true, play: checkEdges },
+  { name: "walk", needs: FOR_CHANCE, needsSpeed: true, play: checkWalk },
+  { name: "replay", needs: ["runs"], look: checkReplay },
+];
+
+/** Judges a solution by whole games. */
+export async function judgeGames(
+  player: Player,
+  scope: Scope,
+): Promise<Pick<Verdict, "runs" | "checks">> {
+  const exam = new Exam(player, scope);
+  const checks = checksIn(scope);
+  for (const check of checks) {
+    exam.findings.set(check.name, skipIfNeeded(check, exam) ?? await findingOf(check, exam));
+  }
+  return {
+    runs: exam.runs,
+    // Ask again, because a check may need one that comes after it.
+    checks: checks.map((check) => ({
+      name: check.name,
+      ...skipIfNeeded(check, exam) ?? exam.findings.get(check.name)!,
+    })),
+  };
+}
+
+/** The checks of a solution that could not be started. */
+export function withoutGames(failure: Finding, scope: Scope): NamedFinding[] {
+  return checksIn(scope).map(({ name }) => ({
+    name,
+    ...name === "runs" ? failure : skipAfter("runs"),
+  }));
+}
+
+function checksIn({ replay }: Scope): Check[] {
+  return CHECKS.filter(({ name }) => replay || name !== "replay");
+}
+
+function skipIfNeeded({ needs }: Check, exam: Exam): Finding | undefined {
+  const failed = exam.failed(...needs);
+  return failed ? skipAfter(failed) : undefined;
+}
+
+async function findingOf(check: Check, exam: Exam): Promise<Finding> {
+  const tooSlow = check.needsSpeed ? exam.tooSlow : undefined;
+  if ("play" in check) return tooSlow ?? await check.play(exam);
+  // A slow program's few games can show a fault, but not that there is none.
+  const finding = check.look(exam.games, exam);
+  return finding.status === "pass" && tooSlow || finding;
+}
+
+/** Tries one more game on the checks that have passed so far. */
+function firstFailureOn(game: PlayedGame, exam: Exam): Finding | undefined {
+  return CHECKS.filter(({ name }) => exam.findings.get(name)?.status === "pass")
+    .flatMap((check) => "look" in check ? [check.look([game], exam)] : [])
+    .find(({ status }) => status === "fail");
+}

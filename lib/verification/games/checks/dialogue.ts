@@ -1,0 +1,55 @@
+import { fail, type Finding, pass, skip, skipAsLate, titled } from "../../finding.ts";
+import { isPlayed, type PlayedGame } from "../../running/player.ts";
+import { boardLines, type Exam } from "../exam.ts";
+import { FIRST, RULES } from "../trials.ts";
+
+const SPELLINGS = [{ start: "start", exit: "exit" }, { start: "Start", exit: "Exit" }];
+
+/** Finds the spelling of Start that the program takes, and plays the games that most checks use. */
+export async function checkRuns(exam: Exam): Promise<Finding> {
+  const tries = await exam.play(
+    SPELLINGS.map(({ start }) => ({ ...FIRST, word: start })),
+    isPlayed,
+  );
+  const first = tries.find(isPlayed);
+  if (!first) {
+    return exam.unfinished(
+      tries[0]!,
+      true,
+      "Does it read the path, then Start, and play to the Exit? If it wants other answers, give " +
+        "them with --answers.",
+    );
+  }
+  exam.word = first.word;
+  const runs = await exam.play(RULES);
+  const unfinished = exam.firstUnfinished(
+    runs,
+    "Does the warrior stay on the board, and is each obstacle cleared once it is hit?",
+  );
+  if (unfinished?.status === "fail") return unfinished;
+  exam.tooSlow = unfinished;
+  exam.games = [first, ...runs.filter(isPlayed)];
+  return pass("It takes the answers, and prints its moves, score and board.");
+}
+
+export async function checkExit(exam: Exam): Promise<Finding> {
+  if (!exam.scope.asksToStart) return skip("--answers has no {start}.");
+  const play = async (word: string): Promise<PlayedGame | "timeout" | "no game"> => {
+    const [run] = await exam.play([{ ...FIRST, wantsFile: false, word }]);
+    if (run!.results === "timeout") return "timeout";
+    return isPlayed(run!) && run.results.moves > 0 ? run : "no game";
+  };
+  const [own, other] = exam.word === "start" ? SPELLINGS : SPELLINGS.toReversed();
+  const outcome = await play(own!.exit);
+  if (outcome === "timeout") return skipAsLate("After Exit it played no game, but it did not end.");
+  // A program that plays on any answer but one may know only the other spelling.
+  const isObeyed = outcome === "no game" ||
+    await play(other!.exit) === "no game" && typeof await play(other!.start) === "object";
+  if (isObeyed) return pass("The answer Exit plays no game.");
+  return fail(
+    `It played a game although the answer was "${own!.exit}", where it should end.`,
+    "Is the answer compared with equalsIgnoreCase, not with ==, and does main then return?",
+    titled("Its last lines:", outcome.lastLines),
+    boardLines(FIRST),
+  );
+}

@@ -1,0 +1,23 @@
+import { type Finding, pass } from "../../finding.ts";
+import { isPlayed, type PlayedGame } from "../../running/player.ts";
+import { type Exam, sizeName } from "../exam.ts";
+import { SHAPES } from "../trials.ts";
+
+const CAUSE = "Is the number of rows used somewhere for the number of columns?";
+
+/** @param failureOn Tries the checks that square boards passed, so a failure is due to the shape. */
+export async function checkShapes(
+  exam: Exam,
+  failureOn: (game: PlayedGame) => Finding | undefined,
+): Promise<Finding> {
+  const runs = await exam.play(SHAPES);
+  const unfinished = exam.firstUnfinished(runs, CAUSE);
+  if (unfinished) return unfinished;
+  for (const game of runs.filter(isPlayed)) {
+    const failure = failureOn(game);
+    if (!failure) continue;
+    const seen = `Square boards play, but not a ${sizeName(game.trial)} one. ${failure.seen}`;
+    return { ...failure, seen, cause: CAUSE };
+  }
+  return pass("A wide board and a tall one play too.");
+}

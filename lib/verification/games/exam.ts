@@ -1,0 +1,104 @@
+import { formatLevel } from "../../formats/plain_format.ts";
+import { sizeOf } from "../../model/board.ts";
+import { fail, type Finding, skipAsLate, titled } from "../finding.ts";
+import { inLanes } from "../running/lanes.ts";
+import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "../running/player.ts";
+import { SMALL_GAME_MAX } from "./bounds.ts";
+
+export interface Scope {
+  replay: boolean;
+  /** Whether the program is asked Start or Exit at all. */
+  asksToStart: boolean;
+}
+
+/** The board file of a trial, or how to make it. */
+export function boardLines({ level, recipe }: Trial): string[] {
+  return recipe
+    ? titled("To make the board:", [recipe])
+    : titled("The board file:", formatLevel(level).trimEnd().split("\n"));
+}
+
+export function sizeName({ level }: Trial): string {
+  const { rows, columns } = sizeOf(level.board);
+  return `${rows}x${columns}`;
+}
+
+export function movesIn(runs: Run[]): number {
+  return runs.filter(isPlayed).reduce((total, { results }) => total + results.moves, 0);
+}
+
+/** What starting to print, and a busy machine, may add to the time of any game. */
+const OVERHEAD_MS = 100;
+
+/** The runs of one solution, and what the checks so far have learned from them. */
+export class Exam {
+  readonly player: Player;
+  readonly scope: Scope;
+  readonly findings = new Map<string, Finding>();
+  /** The answer that starts a game. */
+  word = "start";
+  runs = 0;
+  /** The games that `runs` played. Most checks look only at these. */
+  games: PlayedGame[] = [];
+  /** Is set if the program was too slow to finish all of those games. */
+  tooSlow: Finding | undefined;
+  /** Whether games that start in the same second are the same. */
+  sharesSeeds = false;
+  readonly #everyGame: PlayedGame[] = [];
+
+  constructor(player: Player, scope: Scope) {
+    this.player = player;
+    this.scope = scope;
+  }
+
+  /** The first of these checks that has failed. */
+  failed(...names: string[]): string | undefined {
+    return names.find((name) => this.findings.get(name)?.status === "fail");
+  }
+
+  /** Plays several trials at a time, and gives their runs in order. Stops at one that `isEnough`. */
+  async play(
+    trials: (Trial & { word?: string })[],
+    isEnough: (run: Run) => boolean = (run) => !isPlayed(run),
+  ): Promise<Run[]> {
+    const stop = new AbortController();
+    const runs = await inLanes(this.player.lanes, trials, async (trial) => {
+      if (stop.signal.aborted) return undefined;
+      this.runs++;
+      const run = await this.player.play(trial, trial.word ?? this.word, stop.signal);
+      if (run && isPlayed(run)) this.#everyGame.push(run);
+      if (run && isEnough(run)) stop.abort();
+      return run;
+    });
+    return runs.filter((run) => run !== undefined);
+  }
+
+  /** Whether the games so far show that one of that many moves would end well within the time. */
+  isQuickEnoughFor(moves: number): boolean {
+    return this.#everyGame.some(({ results, playMs, totalMs }) => {
+      // Use its time, unless ours is much longer.
+      const ms = Math.max((results.milliseconds ?? playMs) + 1, playMs - OVERHEAD_MS);
+      return 2 * totalMs + ms / results.moves * moves < this.player.timeoutMs;
+    });
+  }
+
+  /** The finding on the first of these runs on small boards that gave no results, if any did. */
+  firstUnfinished(runs: Run[], cause: string): Finding | undefined {
+    const run = runs.find((run) => !isPlayed(run));
+    return run && this.unfinished(run, this.isQuickEnoughFor(SMALL_GAME_MAX), cause);
+  }
+
+  /** The finding on a run that gave no results. A timeout is a fault only if it `hadTime`. */
+  unfinished(run: Run, hadTime: boolean, cause: string): Finding {
+    const where = `On a ${sizeName(run.trial)} board`;
+    const exhibit = [titled("Its last lines:", run.lastLines), boardLines(run.trial)];
+    const { results } = run;
+    if (typeof results === "object" && "shortfall" in results) {
+      return fail(`${where} it ${results.shortfall}.`, cause, ...exhibit);
+    }
+    const late = `${where} it gave no results in ${this.player.timeoutMs / 1000} s.`;
+    return hadTime
+      ? fail(late, `${cause} If it is only slow, raise --timeout.`, ...exhibit)
+      : skipAsLate(late);
+  }
+}

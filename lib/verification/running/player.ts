@@ -1,0 +1,49 @@
+import type { Level } from "../../model/board.ts";
+import type { Results } from "./transcript.ts";
+
+/** A board to play, and what to do with it. */
+export interface Trial {
+  level: Level;
+  /** Whether the result file will be looked at, and so must be waited for. */
+  wantsFile: boolean;
+  /** For a board too large to show, the arguments of `generate` that make it. */
+  recipe?: string;
+}
+
+/** What happened in one start of a program. */
+export interface Run {
+  trial: Trial;
+  /** What was typed for `{start}`. */
+  word: string;
+  /** The results of a whole game, or why there are none. */
+  results: Results | "timeout" | { shortfall: string };
+  lastLines: string[];
+  /** Its labelled draws. */
+  log: string;
+  resultFile: string | undefined;
+  /** The names of the other files that it wrote. */
+  otherFiles: string[];
+  totalMs: number;
+  /** From the last answer to the results. */
+  playMs: number;
+  /** From its last output to its end. */
+  silentMs: number;
+}
+
+export interface PlayedGame extends Run {
+  results: Results;
+}
+
+/** Runs a solution. It stands between the judging and the processes, so each is tested alone. */
+export interface Player {
+  timeoutMs: number;
+  /** How many runs may go at the same time. */
+  lanes: number;
+  /** Gives nothing if `signal` stopped the run. */
+  play(trial: Trial, word: string, signal: AbortSignal): Promise<Run | undefined>;
+  pause(ms: number): Promise<void>;
+}
+
+export function isPlayed(run: Run): run is PlayedGame {
+  return typeof run.results === "object" && "moves" in run.results;
+}
