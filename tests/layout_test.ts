@@ -39,3 +39,13 @@ fileTest("nothing imports in a circle", () => {
   }
   assert.deepEqual([...left.keys()], []);
 });
+
+fileTest("the steps of verification import in one direction", () => {
+  const steps = ["report", "methods", "games", "java", "running", "submissions"];
+  const rank = (file: string) => steps.indexOf(/^verification\/(\w+)\//.exec(file)?.[1] ?? "");
+  for (const [file, imports] of importsUnder("verification/")) {
+    for (const other of imports.filter((other) => rank(other) !== -1)) {
+      assert.ok(rank(other) >= rank(file), `${file} imports ${other}`);
+    }
+  }
+});

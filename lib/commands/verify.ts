@@ -1,92 +1,152 @@
 import type { Arguments, Syntax } from "../cli/arguments.ts";
-import { secondsFlag, switchFlag, textFlag } from "../cli/flags.ts";
+import { fileFlag, secondsFlag, switchFlag, textFlag } from "../cli/flags.ts";
+import { describeFileError } from "../disk/file_error.ts";
 import { expandPaths } from "../disk/wildcards.ts";
 import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
-import { outputSize, print } from "../terminal/output.ts";
+import { note, outputSize, print } from "../terminal/output.ts";
+import { pause } from "../terminal/pause.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { interruption } from "../terminal/signals.ts";
 import { counted, printable } from "../terminal/text.ts";
+import { type Batch, commandBatch, javaBatch, type Job } from "../verification/batch.ts";
 import { verdictJson } from "../verification/report/json.ts";
-import { failureReport, fullReport, summaryRow } from "../verification/report/text.ts";
-import { type Solution, verify } from "../verification/solution.ts";
+import { MarksFolder } from "../verification/report/marks_folder.ts";
+import { failureReport, fullReport, type Look, summaryRow } from "../verification/report/text.ts";
 import { hasPassed, type Verdict } from "../verification/verdict.ts";
 
-const ANSWERS = textFlag("answers", "TEXT", "what to type, parted by |", "{board}|{start}");
+const OUTPUT = {
+  ...fileFlag("output", "write marks.csv and a report for each student to DIR", undefined),
+  placeholder: "DIR",
+};
+const ANSWERS = textFlag("answers", "TEXT", "what to type, separated by |", "{board}|{start}");
 const REPLAY = switchFlag("replay", 'replay the draws that it prints, as in "Direction: 3"');
 const TIMEOUT = secondsFlag("timeout", "how long one run may take", { max: 3600, byDefault: 10 });
 const AS_JSON = switchFlag("json", "print one line of JSON for each solution");
 
-export const SYNTAX: Syntax = { flags: [ANSWERS, REPLAY, TIMEOUT, AS_JSON], maxPaths: Infinity };
+export const SYNTAX: Syntax = {
+  flags: [OUTPUT, ANSWERS, REPLAY, TIMEOUT, AS_JSON],
+  maxPaths: Infinity,
+};
 
 export const HELP = `Examples:
   obstacle-warrior verify my-homework
-  obstacle-warrior verify class/*
+  obstacle-warrior verify submissions.zip --output marks
   obstacle-warrior verify -- python3 warrior.py
 
-Tells whether a solution of the exercise, the Java assignment that this game
-comes from, is right. It plays the program up to 60 times on boards of its own,
-and judges what it printed and wrote. The status is 1 if any check fails.
+Checks a solution of the exercise, the Java assignment that this game comes
+from. It calls the six methods and gives up to 80 points. Then it plays whole
+games on boards of its own. The status is 1 if anything fails.
 
-It is no sandbox: the program runs with your rights. Verify only code that you
-would run yourself.
+It is not a sandbox: the program can do all that you can do on this computer.
+Verify only code that you would run yourself.
 
 Usage:
-  obstacle-warrior verify FOLDER... [FLAGS]
+  obstacle-warrior verify PATH... [FLAGS]
   obstacle-warrior verify [FLAGS] -- COMMAND...
 
-A FOLDER holds one solution's Java sources, and needs a JDK. A COMMAND runs a
-solution in any language. A draw is one random direction, 0 to 7.
+A PATH is a folder or a zip. It holds one Java solution, or a whole class as it
+was downloaded from Canvas, Moodle or Blackboard. It needs a JDK. A COMMAND runs
+a solution in any language, and is checked only by whole games.
+A draw is one random direction, 0 to 7.
 In a clone of the project, type "deno task verify" for the first two words.
 `;
 
 /** Judges each solution in turn, and goes on past a broken one. */
 export async function run(args: Arguments): Promise<number> {
-  const solutions = solutionsIn(args);
-  const settings = { answers: args.get(ANSWERS).split("|"), timeoutMs: 1000 * args.get(TIMEOUT) };
+  const [answers, timeoutMs, output] = [
+    args.get(ANSWERS).split("|"),
+    1000 * args.get(TIMEOUT),
+    args.get(OUTPUT),
+  ];
+  const scope = {
+    replay: args.get(REPLAY),
+    asksToStart: answers.some((answer) => answer.includes("{start}")),
+  };
+  checkPaths(args);
   await askToRunPrograms();
-
-  const interrupt = interruption();
-  const names = solutions.map((solution) => [solution].flat().join(" "));
-  const nameWidth = Math.max(...names.map((name) => printable(name).length));
-  const look = { width: outputSize().columns, hasColor: Deno.stdout.isTerminal() && !Deno.noColor };
-  const isSeveral = solutions.length > 1;
-  const verdicts: Verdict[] = [];
-
-  for (const [i, name] of names.entries()) {
-    let runs = 0;
-    const place = isSeveral ? `${i + 1} of ${names.length}, ` : "";
-    const live = { ...settings, signal: interrupt, onRun: (): void => void runs++ };
-    const verdict = await withProgress(
-      verify(solutions[i]!, live, args.get(REPLAY)),
-      () => `Verifying ${place}${counted(runs, "run")}: ${printable(name)}`,
-    ).catch((error) => {
-      if (!interrupt.aborted) throw error;
-    });
-    if (!verdict || interrupt.aborted) return interrupt.reason;
-
-    verdicts.push(verdict);
-    if (args.get(AS_JSON)) print(verdictJson(name, verdict));
-    else print(isSeveral ? summaryRow(name, nameWidth, verdict, look) : fullReport(verdict, look));
+  const signal = interruption({ onHangUp: true });
+  const marks = output ? new MarksFolder(output) : undefined;
+  const judged: Judged[] = [];
+  let batch: Batch | undefined;
+  try {
+    batch = args.afterDashes.length > 0
+      ? commandBatch(args.afterDashes)
+      : await javaBatch(expandPaths(args.paths), signal);
+    batch.notes.forEach(note);
+    const nameWidth = Math.max(...batch.jobs.map(({ name }) => printable(name).length));
+    for (const [i, job] of batch.jobs.entries()) {
+      let runs = 0;
+      const place = batch.isSeveral ? `${i + 1} of ${batch.jobs.length}, ` : "";
+      const findings = await withProgress(
+        job.verify({ ...scope, answers, timeoutMs, signal, onRun: () => runs++ }),
+        () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
+      );
+      // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
+      await pause(0);
+      signal.throwIfAborted();
+      const verdict = { ...findings, runs };
+      judged.push({ job, verdict });
+      marks?.add(job.student, verdict);
+      if (args.get(AS_JSON)) print(verdictJson(job.name, verdict));
+      else if (batch.isSeveral) print(summaryRow(job.name, nameWidth, verdict, look()));
+      else print(fullReport(verdict, look()));
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    const sheet = marks?.finish();
+    if (batch?.isSeveral && !args.get(AS_JSON) && judged.length > 0) print(closingReport(judged));
+    if (sheet) note(`Wrote the marks to ${sheet}, with a report for each student beside it.`);
   }
-
-  const passed = verdicts.filter(hasPassed).length;
-  if (isSeveral && !args.get(AS_JSON)) {
-    print(verdicts.map((verdict, i) => failureReport(names[i]!, verdict, look)).join(""));
-    print(`\n${passed} of ${counted(verdicts.length, "solution")} passed.\n`);
+  if (!signal.aborted) {
+    return judged.every(({ verdict }) => hasPassed(verdict)) ? STATUS.done : STATUS.trouble;
   }
-  return passed === verdicts.length ? STATUS.done : STATUS.trouble;
+  note(
+    batch?.isSeveral
+      ? `Stopped after ${judged.length} of ${counted(batch.jobs.length, "solution")}.`
+      : "Stopped.",
+  );
+  return signal.reason;
 }
 
-function solutionsIn({ paths, afterDashes }: Arguments): Solution[] {
-  if (paths.length === 0) throw new UsageError("verify needs a folder, or -- and a command");
-  if (afterDashes.length === 0) return expandPaths(paths);
-  if (paths.length > afterDashes.length) {
+interface Judged {
+  job: Job;
+  verdict: Verdict;
+}
+
+function closingReport(judged: Judged[]): string {
+  const passed = judged.filter(({ verdict }) => hasPassed(verdict)).length;
+  return judged.map(({ job, verdict }) => failureReport(job.name, verdict, look())).join("") +
+    `\n${passed} of ${counted(judged.length, "solution")} passed.\n`;
+}
+
+function look(): Look {
+  return { width: outputSize().columns, hasColor: Deno.stdout.isTerminal() && !Deno.noColor };
+}
+
+function checkPaths(args: Arguments): void {
+  const { paths, afterDashes } = args;
+  if (paths.length === 0) {
+    throw new UsageError("verify needs a folder or a zip, or -- and a command");
+  }
+  if (afterDashes.length > 0 && paths.length > afterDashes.length) {
     throw new UsageError("give folders or a command, not both");
   }
-  return [afterDashes];
+  if (!args.has("output")) return;
+  if (afterDashes.length > 0) {
+    throw new UsageError("--output writes points, and a command gets none");
+  }
+  // A typing mistake must not become a row in the sheet.
+  for (const path of expandPaths(paths)) {
+    try {
+      Deno.statSync(path);
+    } catch (error) {
+      throw new Failure(`cannot read ${path}: ${describeFileError(error, path)}`);
+    }
+  }
 }
 
-/** Once and for all programs, so that no question comes up in the middle of the progress line. */
+/** Once for all programs, so that no question comes up in the middle of the progress line. */
 async function askToRunPrograms(): Promise<void> {
   const { state } = await Deno.permissions.request({ name: "run" });
   if (state === "granted") return;

@@ -1,4 +1,11 @@
-export const STATUS = { done: 0, trouble: 1, usage: 2, interrupted: 130, terminated: 143 } as const;
+export const STATUS = {
+  done: 0,
+  trouble: 1,
+  usage: 2,
+  hungUp: 129,
+  interrupted: 130,
+  terminated: 143,
+} as const;
 
 /** Ends a command with one line and status 1. */
 export class Failure extends Error {}

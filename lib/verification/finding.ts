@@ -5,14 +5,15 @@ export interface Finding {
   seen: string;
   /** The likely cause, or what to do next. */
   cause?: string;
+  /** The ruling that a failure comes from, where the exercise itself is not clear. */
+  ruling?: string;
   /** Lines to show as they are: a board, or what the program printed. */
   exhibit: string[];
   /** Whether more time might have given an answer. */
   isLate?: boolean;
 }
 
-/** What was seen, and its likely cause. */
-export type Fault = [seen: string, cause: string];
+export type Fault = [seen: string, cause: string, ruling?: string];
 
 const MAX_LINE_LENGTH = 160;
 
@@ -43,7 +44,7 @@ export function titled(title: string, lines: string[]): string[] {
   return lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${cut(line)}`)];
 }
 
-/** A solution that cannot be started at all. It fails `runs`. */
+/** A solution that we cannot open, choose or start. It fails `runs`, and its points are open. */
 export class CannotRun extends Error {
   readonly finding: Finding;
 

@@ -1,53 +1,106 @@
+// The way that one piece of work takes: find its sources, compile, call the methods, play games.
+
 import { resolve } from "node:path";
+import { describeFileError } from "../disk/file_error.ts";
 import { infoAt } from "../disk/file_info.ts";
-import { note } from "../terminal/output.ts";
-import { CannotRun } from "./finding.ts";
+import { CannotRun, fail, type Finding, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
-import { buildJava } from "./java/compile.ts";
+import { choose } from "./java/choose.ts";
+import { compile } from "./java/compile.ts";
+import type { Jdk } from "./java/jdk.ts";
+import { scan } from "./java/scan.ts";
+import { javaLanguage } from "./java/sources.ts";
+import { CALLER_SOURCE } from "./methods/caller_source.ts";
+import { javaCaller } from "./methods/calls.ts";
+import { allSix, judgeMethods, METHOD_NAMES } from "./methods/six_methods.ts";
 import { processPlayer, type Settings } from "./running/process_player.ts";
+import { withScratch } from "./running/scratch.ts";
+import type { Submission } from "./submissions/entry.ts";
+import { gather, type Language } from "./submissions/gather.ts";
 import type { Verdict } from "./verdict.ts";
 
-/** A folder of Java sources, or the words of a command. */
-export type Solution = string | string[];
+export const JAVA: Language = javaLanguage(METHOD_NAMES);
 
-/** Builds and judges a solution in a temporary folder, which is gone afterwards. */
-export async function verify(
-  solution: Solution,
-  settings: Settings,
-  replay: boolean,
-): Promise<Verdict> {
-  const asksToStart = settings.answers.some((answer) => answer.includes("{start}"));
-  const scope: Scope = { replay, asksToStart };
-  const scratch = resolve(Deno.makeTempDirSync({ prefix: "obstacle-warrior-" }));
-  try {
-    const command = typeof solution === "string"
-      ? await buildJava(solution, scratch, settings.signal)
-      : solution.map(anchored);
-    return await judgeGames(processPlayer(command, scratch, settings), scope);
-  } catch (error) {
-    if (!(error instanceof CannotRun)) throw error;
-    return { runs: 0, checks: withoutGames(error.finding, scope) };
-  } finally {
-    await remove(scratch);
-  }
+export type Findings = Omit<Verdict, "runs">;
+
+/** Judges the methods and the whole games of a Java solution. `jdk` is asked only if needed. */
+export function verifyJava(
+  submission: Submission,
+  jdk: () => Promise<Jdk>,
+  settings: Settings & Scope,
+): Promise<Findings> {
+  const unplayed = (failure: Finding, methods: Finding, leftOut: string[] = []): Findings => ({
+    methods: allSix(methods),
+    checks: withoutGames(failure, settings),
+    leftOut,
+  });
+  return withScratch(async (scratch) => {
+    try {
+      const files = gather(submission, JAVA);
+      const choice = choose(files, METHOD_NAMES);
+      const allBut = (used: { path: string }[]): string[] =>
+        files.sources.map(({ path }) => path).filter((path) =>
+          !used.some((one) => one.path === path)
+        );
+
+      const caller = scan("", CALLER_SOURCE);
+      const program = await compile(choice, caller, await jdk(), scratch, settings.signal);
+      if ("status" in program) {
+        return unplayed(
+          program,
+          fail("Not called: see runs.", ""),
+          allBut(choice.placed),
+        );
+      }
+
+      const { main, methodsTie } = choice;
+      const methods = methodsTie
+        ? allSix({ ...methodsTie.finding, status: "skipped" })
+        : await judgeMethods(
+          javaCaller(program, scratch, settings),
+          program.sources,
+          navigator.hardwareConcurrency,
+        );
+      const code = program.sources.map(({ code }) => code).join("\n");
+      const checks = typeof main === "string"
+        ? await judgeGames(processPlayer([...program.java, main], scratch, settings), {
+          ...settings,
+          code,
+        })
+        : withoutGames(main, settings);
+      return { methods, checks, leftOut: allBut(program.sources) };
+    } catch (error) {
+      return unplayed(failureFrom(error), skip("Not called, so the points are open: see runs."));
+    }
+  });
+}
+
+/** Judges the whole games of a solution in any language. */
+export function verifyCommand(words: string[], settings: Settings & Scope): Promise<Findings> {
+  return withScratch(async (scratch) => {
+    const checks = await judgeGames(
+      processPlayer(words.map(madeAbsolute), scratch, settings),
+      settings,
+    )
+      .catch((error) => withoutGames(failureFrom(error), settings));
+    return { methods: [], checks, leftOut: [] };
+  });
+}
+
+/** Trouble with one solution must not stop the others. Anything else is thrown again. */
+function failureFrom(error: unknown): Finding {
+  if (error instanceof CannotRun) return error.finding;
+  if (!(error instanceof Error && error.message.includes("(os error "))) throw error;
+  return fail(
+    `Its copy could not be written or read: ${describeFileError(error)}.`,
+    "Try it by hand.",
+  );
 }
 
 /** A run has a folder of its own, so a word that names something here is made absolute. */
-function anchored(word: string, index: number): string {
+function madeAbsolute(word: string, index: number): string {
   const info = infoAt(word);
   // A folder called `java` is not the program.
   return info && (index > 0 || info.isFile) ? resolve(word) : word;
-}
-
-/** Windows holds a folder for a moment after the last process in it has ended. */
-async function remove(folder: string): Promise<void> {
-  for (let tries = 0; tries < 10; tries++) {
-    try {
-      return Deno.removeSync(folder, { recursive: true });
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }
-  note(`${folder} could not be removed: something that the solution started may still use it.`);
 }

@@ -4,14 +4,37 @@ export interface NamedFinding extends Finding {
   name: string;
 }
 
+export interface MethodFinding extends NamedFinding {
+  /** They are open, `null`, if the method could not be judged. */
+  points: number | null;
+  maxPoints: number;
+  /** The parts that it did not earn, if it earned any. */
+  lostParts?: string[];
+  wasCalled?: boolean;
+}
+
 /** All that was found out about one solution. */
 export interface Verdict {
   /** How many times the solution was started. */
   runs: number;
+  /** There are none for a solution that was given as a command. */
+  methods: MethodFinding[];
   /** The checks on whole games. */
   checks: NamedFinding[];
+  /** The paths of the sources that were not compiled. */
+  leftOut: string[];
 }
 
-export function hasPassed({ checks }: Verdict): boolean {
-  return checks.every(({ status }) => status !== "fail");
+export function hasPassed({ methods, checks }: Verdict): boolean {
+  return [...methods, ...checks].every(({ status }) => status !== "fail");
+}
+
+/** The total is open if any method's points are. */
+export function totalOf({ methods }: Verdict): { points: number | null; maxPoints: number | null } {
+  const sum = (numbers: (number | null)[]): number | null =>
+    numbers.length === 0 || numbers.includes(null) ? null : numbers.reduce((a, b) => a! + b!);
+  return {
+    points: sum(methods.map(({ points }) => points)),
+    maxPoints: sum(methods.map(({ maxPoints }) => maxPoints)),
+  };
 }

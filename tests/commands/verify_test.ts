@@ -1,19 +1,9 @@
 import assert from "node:assert/strict";
 import { dirname } from "node:path";
-import { jsonLines, MAIN, processTest, run, Running, studentCommand } from "../support/process.ts";
+import { eventually } from "../support/deadline.ts";
+import { jsonLines, MAIN, processTest, run, studentCommand } from "../support/process.ts";
 import type { Scratch } from "../support/scratch.ts";
-
-function start(scratch: Scratch, args: string[], env = {}) {
-  return new Running(scratch, ["verify", ...args], { denoFlags: ["--allow-run"], env });
-}
-
-function verify(scratch: Scratch, args: string[], env = {}) {
-  return start(scratch, args, env).ended();
-}
-
-function failed({ checks }: { checks: { name: string; status: string }[] }) {
-  return checks.filter(({ status }) => status === "fail").map(({ name }) => name);
-}
+import { failed, startVerify, verify } from "../support/verify.ts";
 
 processTest("verify passes our own prompted game", async (scratch) => {
   const { code, stdout } = await verify(scratch, ["--", Deno.execPath(), "run", "-RW", MAIN]);
@@ -27,7 +17,16 @@ processTest(
     const command = studentCommand("capitals logs plusOne");
     const ended = await verify(scratch, ["--json", "--replay", "--", ...command]);
     const [verdict] = jsonLines(ended);
-    assert.deepEqual(Object.keys(verdict), ["solution", "ok", "runs", "checks"]);
+    assert.deepEqual(Object.keys(verdict), [
+      "solution",
+      "ok",
+      "runs",
+      "checks",
+      "methods",
+      "points",
+      "maxPoints",
+    ]);
+    assert.deepEqual([verdict.methods, verdict.points, verdict.maxPoints], [[], null, null]);
     assert.deepEqual([ended.code, verdict.ok, verdict.solution], [1, false, command.join(" ")]);
     assert.deepEqual(
       verdict.checks.map(({ name, status }: Record<string, string>) => `${name} ${status}`).join(
@@ -53,7 +52,7 @@ processTest(
       "C:\\{board}|{start}",
       ...command,
     ]);
-    assert.deepEqual(failed(jsonLines(served)[0]), ["board"]);
+    assert.deepEqual(failed(jsonLines(served)[0].checks), ["board"]);
   },
 );
 
@@ -73,17 +72,33 @@ processTest("verify makes a word that names a file absolute", async (scratch) =>
   assert.match((await verify(scratch, ["--", Deno.execPath(), "mine.ts"])).stdout, /it was found/);
 });
 
-processTest("verify leaves no process and no folder after Ctrl-C", async (scratch) => {
+/** Starts to verify a program that hangs, and waits until that program is running. */
+async function startHanging(scratch: Scratch, wrapper: string[] = []) {
   const command = studentCommand("hangs").concat(`record=${scratch.write("record", "")}`);
-  const running = start(scratch, ["--timeout=600", "--", ...command]);
-  while (scratch.read("record") === "") await new Promise((resolve) => setTimeout(resolve, 10));
-  running.child.kill("SIGINT");
-  const { code, stdout } = await running.ended();
-  assert.deepEqual([code, stdout], [130, ""]);
-  for (const [, pid, folder] of scratch.read("record").matchAll(/(\d+) (.*)/g)) {
-    assert.throws(() => Deno.kill(Number(pid), "SIGCONT"), Deno.errors.NotFound);
-    assert.throws(() => Deno.statSync(dirname(folder!)), Deno.errors.NotFound);
-  }
+  const running = startVerify(scratch, ["--timeout=600", "--", ...command], { wrapper });
+  await eventually(() => "the solution to start", () => scratch.read("record") !== "");
+  return running;
+}
+
+for (const [signal, status] of [["SIGINT", 130], ["SIGHUP", 129]] as const) {
+  processTest(`verify leaves no process and no folder after ${signal}`, async (scratch) => {
+    const running = await startHanging(scratch);
+    running.child.kill(signal);
+    const { code, stdout, stderr } = await running.ended();
+    assert.deepEqual([code, stdout, stderr], [status, "", "Stopped.\n"]);
+    for (const [, pid, folder] of scratch.read("record").matchAll(/(\d+) (.*)/g)) {
+      assert.throws(() => Deno.kill(Number(pid), "SIGCONT"), Deno.errors.NotFound);
+      assert.throws(() => Deno.statSync(dirname(folder!)), Deno.errors.NotFound);
+    }
+  }, ["unix"]);
+}
+
+processTest("verify goes on under nohup when the terminal is closed", async (scratch) => {
+  const running = await startHanging(scratch, ["nohup"]);
+  running.child.kill("SIGHUP");
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  running.child.kill("SIGTERM");
+  assert.equal((await running.ended()).code, 143);
 }, ["unix"]);
 
 processTest("verify says what it lacks: a permission, a JDK or the program", async (scratch) => {
@@ -97,70 +112,49 @@ processTest("verify says what it lacks: a permission, a JDK or the program", asy
   assert.deepEqual([denied.code, noJdk.code, noProgram.code], [1, 1, 1]);
 });
 
-const JAVA = `package game;
-import java.io.*;
-import java.util.*;
-
-/** Café */
-public class Warrior {
-  public static void main(String[] args) throws IOException {
-    System.out.println("Enter the board data file path:");
-    Scanner in = new Scanner(new File(new Scanner(System.in).nextLine()));
-    String[][] board = new String[in.nextInt()][in.nextInt()];
-    int startX = in.nextInt(), startY = in.nextInt(), exitX = in.nextInt(), exitY = in.nextInt();
-    for (String[] row : board) for (int i = 0; i < row.length; i++) row[i] = in.next();
-    System.out.println("Start or Exit?");
-    if (!new Scanner(System.in).next().equals("Start")) return;
-    int x = startX, y = startY, moves = 0, score = 0;
-    while (x != exitX || y != exitY) {
-      int d = (int) (Math.random() * 8);
-      int toX = x + "02110202".charAt(d) - '1', toY = y + "11022200".charAt(d) - '1';
-      if (toX < 0 || toY < 0 || toX >= board.length || toY >= board[0].length) continue;
-      String square = board[x = toX][y = toY];
-      board[x][y] = "#";
-      moves++;
-      score += square.equals("#") ? 1 : Integer.parseInt(square);
-      if (square.equals("0")) { x = startX; y = startY; }
-    }
-    System.out.printf("The warrior made %,d valid moves. The final score is %,d point(s).%n", moves, score);
-    try (PrintWriter out = new PrintWriter("ResultBoard.dat")) {
-      for (String[] row : board) {
-        for (String square : row) { System.out.printf("%5s", square); out.print(square + " "); }
-        System.out.println();
-        out.print("\\r\\n");
-      }
-    }
-  }
-}`;
-
-processTest(
-  "verify judges a class of Java folders, and goes on past a broken one",
-  async (scratch) => {
-    scratch.write("broken/Warrior.java", JAVA.replace("moves++;", "moves++"));
-    const source = scratch.write("maven/src/main/java/game/Warrior.java", "");
-    Deno.writeFileSync(source, Uint8Array.from(JAVA, (character) => character.charCodeAt(0)));
-    scratch.write("maven/src/main/java/WarriorTest.java", "import org.junit.Test;");
-    scratch.write("narrow/Warrior.java", JAVA.replace("%5s", "%4s"));
-
-    const { code, stdout } = await verify(scratch, ["broken", "maven", "narrow"]);
-    assert.match(
-      stdout,
-      /^FAIL {2}broken {2}runs failed.*\npass {2}maven .*\nFAIL {2}narrow {2}columns failed/,
-    );
-    assert.match(
-      stdout,
-      /\nbroken\n.*Warrior\.java:\d+: .*\nnarrow\nFAIL {2}columns.*1 of 3 solutions passed/s,
-    );
-    assert.deepEqual([...Deno.readDirSync(scratch.path("narrow"))].map(({ name }) => name), [
-      "Warrior.java",
-    ]);
-    assert.equal(code, 1);
-  },
-  ["jdk"],
-);
-
 processTest("verify expands * where no shell has", async (scratch) => {
   for (const name of ["class/a/notes", "class/b/notes"]) scratch.write(name, "");
   const verdicts = jsonLines(await verify(scratch, ["--json", "class/*"]));
   assert.deepEqual(verdicts.map(({ solution }) => solution), ["class/a", "class/b"]);
 });
+
+processTest(
+  "verify judges nobody if Java or the temporary folder does not work",
+  async (scratch) => {
+    for (const name of ["a", "b"]) scratch.write(`${name}/Main.java`, "class Main { }");
+    const errorWith = async (says: string, env = {}) => {
+      Deno.chmodSync(scratch.write("bin/javac", `#!/bin/sh\necho '${says}' >&2; exit 1`), 0o755);
+      const { code, stdout, stderr } = await verify(scratch, ["a", "b"], {
+        PATH: scratch.path("bin"),
+        ...env,
+      });
+      assert.deepEqual([code, stdout, stderr.split("\n").length], [1, "", 2]);
+      return stderr;
+    };
+    assert.match(
+      await errorWith("Unable to locate a Java Runtime."),
+      /no Java behind it\. Install/,
+    );
+    assert.match(
+      await errorWith("Unrecognized option: -Xa"),
+      /does not start.*-Xa.*JAVA_TOOL_OPTIONS/,
+    );
+    assert.match(await errorWith("", { TMPDIR: scratch.path("none") }), /temporary folder.*TMPDIR/);
+  },
+  ["unix"],
+);
+
+processTest(
+  "verify --output refuses a used folder, a command and a wrong path",
+  async (scratch) => {
+    scratch.write("used/marks.csv", "edited");
+    const used = await verify(scratch, [".", "--output=used"]);
+    assert.deepEqual([used.code, used.stdout, scratch.read("used/marks.csv")], [1, "", "edited"]);
+    assert.equal((await verify(scratch, ["--output=new", "--", "java"])).code, 2);
+    assert.match(
+      (await verify(scratch, ["none.zip", "--output=new"])).stderr,
+      /cannot read none\.zip/,
+    );
+    assert.deepEqual(scratch.names(), ["used"]);
+  },
+);

@@ -1,4 +1,5 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { beforeDeadline, eventually } from "./deadline.ts";
 import { fileTest, type Need, type Scratch } from "./scratch.ts";
 
 export const MAIN = fileURLToPath(new URL("../../main.ts", import.meta.url));
@@ -16,10 +17,11 @@ export class Running {
   constructor(
     scratch: Scratch,
     args: string[],
-    { denoFlags = [] as string[], noColor = "1", env = {} } = {},
+    { denoFlags = [] as string[], noColor = "1", env = {}, wrapper = [] as string[] } = {},
   ) {
-    this.child = new Deno.Command(Deno.execPath(), {
-      args: ["run", "-RW", ...denoFlags, MAIN, ...args],
+    const [program, ...words] = [...wrapper, Deno.execPath(), "run", "-RW", ...denoFlags, MAIN];
+    this.child = new Deno.Command(program, {
+      args: [...words, ...args],
       cwd: scratch.folder,
       env: { NO_COLOR: noColor, ...env },
       stdin: "piped",
@@ -29,6 +31,25 @@ export class Running {
     this.#input = this.child.stdin.getWriter();
     this.#drained = Promise.all([this.#drain("stdout"), this.#drain("stderr")])
       .then(() => this.#hasEnded = true);
+    scratch.cleanUps.push(() => this.#end());
+  }
+
+  /** Asks first, so that the program can end its own children. */
+  async #end() {
+    for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+      try {
+        this.child.kill(signal);
+        await beforeDeadline(() => signal, this.child.status, 5000);
+      } catch {
+        // It has ended already, or it needs the next signal.
+      }
+    }
+    await Promise.allSettled([this.#input.abort(), ...this.#readers.map((one) => one.cancel())]);
+  }
+
+  /** Says what a test was waiting for, and what the program had printed by then. */
+  #describe(what: unknown) {
+    return () => `${what}. It printed:\n${this.stdout.slice(-500)}\n${this.stderr.slice(-500)}`;
   }
 
   async #drain(stream: "stdout" | "stderr") {
@@ -41,29 +62,30 @@ export class Running {
 
   /** The program may rightly end before it has read everything. */
   async type(text: string) {
-    await this.#input.write(new TextEncoder().encode(text)).catch(() => {});
+    const written = this.#input.write(new TextEncoder().encode(text)).catch(() => {});
+    await beforeDeadline(this.#describe("it to read its input"), written);
   }
 
   /** Waits until either stream has shown `pattern`. */
   async until(pattern: RegExp) {
-    while (!pattern.test(this.stdout) && !pattern.test(this.stderr)) {
-      if (this.#hasEnded) throw new Error(`Ended without ${pattern}: ${this.stderr}`);
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
+    const isShown = () => pattern.test(this.stdout) || pattern.test(this.stderr);
+    await eventually(this.#describe(pattern), () => isShown() || this.#hasEnded);
+    if (!isShown()) throw new Error(`It ended without ${this.#describe(pattern)()}`);
   }
 
   /** What `| head` does when it has had enough. */
   async closeStdout() {
-    await this.#readers[0]!.cancel();
+    await beforeDeadline(this.#describe("its output to close"), this.#readers[0]!.cancel());
   }
 
   async closeStdin() {
-    await this.#input.close().catch(() => {});
+    await beforeDeadline(this.#describe("its input to close"), this.#input.close().catch(() => {}));
   }
 
   async ended() {
-    const { code, signal } = await this.child.status;
-    await Promise.all([this.#drained, this.closeStdin()]);
+    const ending = Promise.all([this.child.status, this.#drained]);
+    const [{ code, signal }] = await beforeDeadline(this.#describe("its end"), ending);
+    await this.closeStdin();
     return { code, signal, stdout: this.stdout, stderr: this.stderr };
   }
 }
@@ -110,7 +132,7 @@ export const RACING_CLOCK = ["--preload", import.meta.resolve("./racing_clock.ts
 
 /** The command that runs a solution with these habits. */
 export function studentCommand(habits: string) {
-  const script = fileURLToPath(new URL("../verification/student.ts", import.meta.url));
+  const script = fileURLToPath(new URL("./student.ts", import.meta.url));
   return [Deno.execPath(), "run", "-RW", script, ...habits.split(" ")];
 }
 

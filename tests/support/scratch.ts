@@ -3,14 +3,17 @@ import { dirname, join } from "node:path";
 /** A new folder that is removed after its test. */
 export class Scratch {
   readonly folder = Deno.realPathSync(Deno.makeTempDirSync());
+  /** What ends each process of the test, whether it passes or fails. */
+  readonly cleanUps: (() => Promise<void>)[] = [];
 
   path(name: string) {
     return join(this.folder, name);
   }
 
-  write(name: string, text: string) {
+  write(name: string, content: string | Uint8Array) {
     Deno.mkdirSync(dirname(this.path(name)), { recursive: true });
-    Deno.writeTextFileSync(this.path(name), text);
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    Deno.writeFileSync(this.path(name), bytes);
     return this.path(name);
   }
 
@@ -56,6 +59,7 @@ export function fileTest(name: string, body: Body, needs: Need[] = []) {
       try {
         await body(scratch);
       } finally {
+        for (const cleanUp of scratch.cleanUps) await cleanUp();
         Deno.removeSync(scratch.folder, { recursive: true });
       }
     },

@@ -2,7 +2,7 @@
 
 import { type Finding, skipAfter } from "../finding.ts";
 import type { PlayedGame, Player } from "../running/player.ts";
-import type { NamedFinding, Verdict } from "../verdict.ts";
+import type { NamedFinding } from "../verdict.ts";
 import { checkBoard } from "./checks/board.ts";
 import { checkRandom, checkWalk } from "./checks/chance.ts";
 import { checkExit, checkRuns } from "./checks/dialogue.ts";
@@ -54,20 +54,17 @@ const CHECKS: Check[] = [
 export async function judgeGames(
   player: Player,
   scope: Scope,
-): Promise<Pick<Verdict, "runs" | "checks">> {
+): Promise<NamedFinding[]> {
   const exam = new Exam(player, scope);
   const checks = checksIn(scope);
   for (const check of checks) {
     exam.findings.set(check.name, skipIfNeeded(check, exam) ?? await findingOf(check, exam));
   }
-  return {
-    runs: exam.runs,
-    // Ask again, because a check may need one that comes after it.
-    checks: checks.map((check) => ({
-      name: check.name,
-      ...skipIfNeeded(check, exam) ?? exam.findings.get(check.name)!,
-    })),
-  };
+  // Ask again, because a check may need one that comes after it.
+  return checks.map((check) => ({
+    name: check.name,
+    ...skipIfNeeded(check, exam) ?? exam.findings.get(check.name)!,
+  }));
 }
 
 /** The checks of a solution that could not be started. */

@@ -1,6 +1,6 @@
-import { formatLevel } from "../../formats/plain_format.ts";
-import { sizeOf } from "../../model/board.ts";
+import { levelLines, sizeName } from "../boards.ts";
 import { fail, type Finding, skipAsLate, titled } from "../finding.ts";
+import { consoleHint, crashLines, hintFor } from "../running/crash.ts";
 import { inLanes } from "../running/lanes.ts";
 import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "../running/player.ts";
 import { SMALL_GAME_MAX } from "./bounds.ts";
@@ -9,18 +9,13 @@ export interface Scope {
   replay: boolean;
   /** Whether the program is asked Start or Exit at all. */
   asksToStart: boolean;
+  /** The program's Java code, if we have it. */
+  code?: string;
 }
 
 /** The board file of a trial, or how to make it. */
 export function boardLines({ level, recipe }: Trial): string[] {
-  return recipe
-    ? titled("To make the board:", [recipe])
-    : titled("The board file:", formatLevel(level).trimEnd().split("\n"));
-}
-
-export function sizeName({ level }: Trial): string {
-  const { rows, columns } = sizeOf(level.board);
-  return `${rows}x${columns}`;
+  return recipe ? titled("To make the board:", [recipe]) : levelLines(level);
 }
 
 export function movesIn(runs: Run[]): number {
@@ -37,7 +32,6 @@ export class Exam {
   readonly findings = new Map<string, Finding>();
   /** The answer that starts a game. */
   word = "start";
-  runs = 0;
   /** The games that `runs` played. Most checks look only at these. */
   games: PlayedGame[] = [];
   /** Is set if the program was too slow to finish all of those games. */
@@ -64,7 +58,6 @@ export class Exam {
     const stop = new AbortController();
     const runs = await inLanes(this.player.lanes, trials, async (trial) => {
       if (stop.signal.aborted) return undefined;
-      this.runs++;
       const run = await this.player.play(trial, trial.word ?? this.word, stop.signal);
       if (run && isPlayed(run)) this.#everyGame.push(run);
       if (run && isEnough(run)) stop.abort();
@@ -90,9 +83,16 @@ export class Exam {
 
   /** The finding on a run that gave no results. A timeout is a fault only if it `hadTime`. */
   unfinished(run: Run, hadTime: boolean, cause: string): Finding {
-    const where = `On a ${sizeName(run.trial)} board`;
-    const exhibit = [titled("Its last lines:", run.lastLines), boardLines(run.trial)];
-    const { results } = run;
+    const where = `On a ${sizeName(run.trial.level.board)} board`;
+    const { results, crash, lastLines } = run;
+    const exhibit = [
+      crash ? crashLines(crash) : [],
+      titled(crash ? "The last line before it:" : "Its last lines:", lastLines),
+      boardLines(run.trial),
+    ];
+    // If it has played a game, it can read its answers.
+    const noConsole = this.#everyGame.length === 0 && consoleHint(this.scope.code ?? "", crash);
+    cause = noConsole || (crash ? hintFor(crash) : cause);
     if (typeof results === "object" && "shortfall" in results) {
       return fail(`${where} it ${results.shortfall}.`, cause, ...exhibit);
     }

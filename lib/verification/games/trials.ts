@@ -1,14 +1,14 @@
 // The boards that a solution is played on. Each Exit holds a penalty, so that a final board shows
 // that its game is over.
 
-import { parseBoard } from "../../formats/parse_board.ts";
 import { CLEAR } from "../../model/board.ts";
 import { generateLevel } from "../../model/generate_level.ts";
 import { isSamePlace, Position } from "../../model/position.ts";
+import { drawnLevel } from "../boards.ts";
 import type { Trial } from "../running/player.ts";
 
 function drawn(lines: string): Trial {
-  return { level: parseBoard(lines.replaceAll(" / ", "\n")), wantsFile: true };
+  return { level: drawnLevel(lines), wantsFile: true };
 }
 
 function generated(zeros: number, seed: number): Trial {

@@ -1,7 +1,23 @@
 // The words that the text, the JSON and the sheet of marks share.
 
-import type { Finding } from "../finding.ts";
+import { type MethodFinding, totalOf, type Verdict } from "../verdict.ts";
 
-export function messageOf({ seen, cause }: Finding): string {
-  return [seen, cause].filter(Boolean).join(" ");
+export function messageOf({ seen, cause, ruling, lostParts = [] }: Partial<MethodFinding>): string {
+  return [
+    seen,
+    cause,
+    ruling && `Where the exercise is not clear, our ruling is that ${ruling}.`,
+    lostParts.length > 0 && `Parts lost: ${lostParts.join("; ")}.`,
+  ].filter(Boolean).join(" ");
+}
+
+export function leftOutNote({ leftOut }: Verdict): string {
+  return leftOut.length > 0 ? `Sources that were left out: ${leftOut.join(", ")}.` : "";
+}
+
+/** As in `64 of 80`. There is none for a command. */
+export function totalText(verdict: Verdict): string {
+  const { points, maxPoints } = totalOf(verdict);
+  if (maxPoints === null) return "";
+  return points === null ? "open" : `${points} of ${maxPoints}`;
 }

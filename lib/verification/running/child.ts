@@ -1,10 +1,17 @@
+import { pause } from "../../terminal/pause.ts";
+import { isUnderNohup } from "../../terminal/signals.ts";
+import { withoutOurPaths } from "./scratch.ts";
+
 /** How much of a program's latest output is kept, to look for a prompt or to show. */
 const TAIL_LENGTH = 2000;
+/** Enough for the whole trace of a `StackOverflowError`. */
+const ERRORS_LENGTH = 2 ** 18;
 /** A pipe stays open after a wrapper script ends if what it started lives on. */
 const DRAIN_MS = 300;
+const LAST_LINES = 8;
 
 export interface Watchers {
-  onOutput(text: string): void;
+  onOutput?(text: string): void;
   /** Ends every wait, for a timeout or Ctrl-C. */
   signal: AbortSignal;
 }
@@ -12,19 +19,27 @@ export interface Watchers {
 /** A running program that can be typed to and waited on, and never holds up its caller. */
 export class Child {
   /** The end of what it printed, on either stream. */
-  tail = "";
+  #tail = "";
+  /** The end of what it printed on standard output, and on standard error. */
+  output = "";
+  errors = "";
   /** The end of what it has printed since it was last typed to. */
   reply = "";
+  /** When it last printed, and when it was last typed to. */
   heardAt = performance.now();
+  #typedAt = 0;
   /** Its exit status, once it has ended and its output has been read. */
   status: Deno.CommandStatus | undefined;
   readonly #process: Deno.ChildProcess;
   readonly #input: WritableStreamDefaultWriter<Uint8Array>;
-  readonly #readers: ReadableStreamDefaultReader<Uint8Array>[];
+  readonly #readers: ReadableStreamDefaultReader<string>[];
   readonly #signal: AbortSignal;
   #wake = (): void => {};
+  readonly #onAbort = (): void => this.#wake();
 
-  constructor([program, ...args]: string[], cwd: string, { onOutput, signal }: Watchers) {
+  constructor(command: string[], cwd: string, { onOutput, signal }: Watchers) {
+    // Deno does not pass `nohup` on to the programs that it starts.
+    const [program, ...args] = isUnderNohup() ? ["nohup", ...command] : command;
     this.#process = new Deno.Command(program!, {
       args,
       cwd,
@@ -35,18 +50,30 @@ export class Child {
       stderr: "piped",
     }).spawn();
     this.#input = this.#process.stdin.getWriter();
-    this.#readers = [this.#process.stdout.getReader(), this.#process.stderr.getReader()];
+    this.#readers = [this.#process.stdout, this.#process.stderr].map((stream) =>
+      stream.pipeThrough(new TextDecoderStream()).getReader()
+    );
     this.#signal = signal;
-    signal.addEventListener("abort", () => this.#wake());
+    signal.addEventListener("abort", this.#onAbort);
     const drained = Promise.all([
-      this.#listen(this.#readers[0]!, onOutput),
-      this.#listen(this.#readers[1]!, () => {}),
+      this.#listen(this.#readers[0]!, (text) => {
+        this.output = (this.output + text).slice(-TAIL_LENGTH);
+        onOutput?.(text);
+      }),
+      this.#listen(
+        this.#readers[1]!,
+        (text) => this.errors = (this.errors + text).slice(-ERRORS_LENGTH),
+      ),
     ]);
     this.#process.status.then(async (status) => {
-      await within(DRAIN_MS, drained);
+      await pause(DRAIN_MS, drained);
       this.status = status;
       this.#wake();
     });
+  }
+
+  get lastLines(): string[] {
+    return linesToShow(this.#tail).slice(-LAST_LINES);
   }
 
   get isOver(): boolean {
@@ -57,8 +84,9 @@ export class Child {
   type(line: string): void {
     this.reply = "";
     // A terminal would echo the Enter.
-    this.tail += "\n";
-    this.heardAt = performance.now();
+    this.#tail += "\n";
+    this.output += "\n";
+    this.#typedAt = performance.now();
     this.#input.write(new TextEncoder().encode(`${line}\n`)).catch(() => {});
   }
 
@@ -74,11 +102,12 @@ export class Child {
 
   /** The same, but it gives up only after `ms` with no output. */
   waitUnlessSilent(ms: number, isDone: () => boolean): Promise<boolean> {
-    return this.#until(isDone, () => this.heardAt + ms);
+    return this.#until(isDone, () => Math.max(this.heardAt, this.#typedAt) + ms);
   }
 
   /** Ends the program if it is still running, and lets go of its pipes. */
   async end(): Promise<void> {
+    this.#signal.removeEventListener("abort", this.#onAbort);
     this.closeInput();
     try {
       this.#process.kill("SIGKILL");
@@ -93,19 +122,18 @@ export class Child {
     while (!this.isOver && !isDone()) {
       const ms = giveUpAt() - performance.now();
       if (ms <= 0) return false;
-      await within(ms, new Promise<void>((resolve) => this.#wake = resolve));
+      await pause(ms, new Promise<void>((resolve) => this.#wake = resolve));
     }
     return true;
   }
 
   async #listen(
-    reader: ReadableStreamDefaultReader<Uint8Array>,
+    reader: ReadableStreamDefaultReader<string>,
     onText: (text: string) => void,
   ): Promise<void> {
-    const decoder = new TextDecoder();
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      const text = decoder.decode(read.value, { stream: true });
-      this.tail = (this.tail + text).slice(-TAIL_LENGTH);
+      const text = read.value;
+      this.#tail = (this.#tail + text).slice(-TAIL_LENGTH);
       this.reply = (this.reply + text).slice(-TAIL_LENGTH);
       this.heardAt = performance.now();
       onText(text);
@@ -114,9 +142,9 @@ export class Child {
   }
 }
 
-async function within(ms: number, promise: Promise<unknown>): Promise<void> {
-  const timeout = Promise.withResolvers<void>();
-  const timer = setTimeout(timeout.resolve, ms);
-  await Promise.race([promise.catch(() => {}), timeout.promise]);
-  clearTimeout(timer);
+/** The lines that are worth showing. Java's note on its options is about the marker's machine. */
+export function linesToShow(text: string): string[] {
+  return withoutOurPaths(text).split(/[\r\n]+/)
+    .filter((line) => line.trim() && !/^(NOTE: )?Picked up \w+_OPTIONS/.test(line))
+    .map((line) => line.replace(/^\t+/, "  "));
 }

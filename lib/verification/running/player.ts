@@ -1,4 +1,5 @@
 import type { Level } from "../../model/board.ts";
+import type { Crash } from "./crash.ts";
 import type { Results } from "./transcript.ts";
 
 /** A board to play, and what to do with it. */
@@ -17,6 +18,9 @@ export interface Run {
   word: string;
   /** The results of a whole game, or why there are none. */
   results: Results | "timeout" | { shortfall: string };
+  /** The exception that it printed, if it gave no results. */
+  crash?: Crash;
+  /** What it printed last. Beside a crash, only the last line before the exception. */
   lastLines: string[];
   /** Its labelled draws. */
   log: string;

@@ -2,10 +2,13 @@ import { join } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { readOpening } from "../../disk/read_text.ts";
 import { formatLevel } from "../../formats/plain_format.ts";
+import { pause } from "../../terminal/pause.ts";
 import { CannotRun } from "../finding.ts";
-import { Child } from "./child.ts";
+import { Child, linesToShow } from "./child.ts";
+import { crashIn } from "./crash.ts";
 import type { Player, Run, Trial } from "./player.ts";
 import { squaresIn } from "./reading.ts";
+import { withoutOurPaths } from "./scratch.ts";
 import { Transcript } from "./transcript.ts";
 
 const BOARD_FILE = "board.dat";
@@ -13,16 +16,17 @@ const RESULT_FILE = /^ResultBoard\.dat$/i;
 const MAX_RESULT_BYTES = 2 ** 16;
 const PROMPT = /[:?>]\s*$|\b(enter|type)\b/i;
 const START_PROMPT = /start|exit/i;
-const LAST_LINES = 8;
 
 /** After this long, a prompt is taken to be stuck in the program's buffer. */
 const SILENCE_MS = 150;
-const NUDGES = 5;
-/** How long unusual results may pause before they are taken to be whole. */
+const MAX_REPEATS = 5;
+/** The share of the timeout for which a silent program may still ask its first question. */
+const OPEN_INPUT_SHARE = 0.75;
+/** How long unusual results may pause before they are taken to be complete. */
 const RESULTS_MS = 1000;
 const FILE_MS = 2000;
 const POLL_MS = 20;
-const PARTING_MS = 100;
+const ENDING_MS = 100;
 
 export interface Settings {
   /** What to type, with `{board}` and `{start}` still in it. */
@@ -36,6 +40,8 @@ export interface Settings {
 /** Plays a program as a person would. Each run has a new folder inside `scratch`. */
 export function processPlayer(command: string[], scratch: string, settings: Settings): Player {
   const { answers, timeoutMs, signal: interrupt, onRun } = settings;
+  /** Whether the program prints nothing until its input has ended. */
+  let needsEndOfInput = false;
 
   async function play(trial: Trial, word: string, unwanted: AbortSignal): Promise<Run | undefined> {
     interrupt.throwIfAborted();
@@ -50,20 +56,31 @@ export function processPlayer(command: string[], scratch: string, settings: Sett
     try {
       const last = await answer(child, transcript, answers, word);
       const answeredAt = performance.now();
-      await awaitResults(child, transcript, last, word);
+      await typeAgain(child, transcript, last);
+      const closeAt = needsEndOfInput ? 0 : startedAt + OPEN_INPUT_SHARE * timeoutMs;
+      const hasSpoken = await child.wait(
+        closeAt - performance.now(),
+        () => transcript.hasResults || child.reply.trim() !== "",
+      );
+      if (hasSpoken) await typeAgain(child, transcript, last);
+      await awaitResults(child, transcript, word);
       const playMs = child.heardAt - answeredAt;
       const isLate = timeout.aborted && child.status === undefined;
       const results = resultsOf(child, transcript, isLate);
       if (trial.wantsFile) await awaitFile(child, folder, results);
-      await child.wait(PARTING_MS);
+      await child.wait(ENDING_MS);
       interrupt.throwIfAborted();
       if (unwanted.aborted) return undefined;
       const now = performance.now();
+      const isPlayed = typeof results === "object" && "moves" in results;
+      needsEndOfInput ||= isPlayed && !hasSpoken;
+      const crash = isPlayed ? undefined : crashIn(withoutOurPaths(child.errors));
       return {
         trial,
         word,
         results,
-        lastLines: child.tail.split(/[\r\n]+/).filter((line) => line.trim()).slice(-LAST_LINES),
+        crash,
+        lastLines: crash ? linesToShow(child.output).slice(-1) : child.lastLines,
         log: transcript.log,
         ...filesIn(folder),
         totalMs: now - startedAt,
@@ -75,7 +92,6 @@ export function processPlayer(command: string[], scratch: string, settings: Sett
     }
   }
 
-  const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
   return { timeoutMs, lanes: navigator.hardwareConcurrency, play, pause };
 }
 
@@ -114,27 +130,24 @@ async function answer(
   return line;
 }
 
-async function awaitResults(
-  child: Child,
-  transcript: Transcript,
-  lastAnswer: string,
-  word: string,
-): Promise<void> {
-  const hasResults = (): boolean => transcript.hasResults;
-  // A silent program may have lost the last answer, or hold its results until a key is pressed.
-  for (let nudges = 0, ms = SILENCE_MS; !await child.waitUnlessSilent(ms, hasResults);) {
+/** A silent program may have lost the last answer, or hold its results until a key is pressed. */
+async function typeAgain(child: Child, transcript: Transcript, lastAnswer: string): Promise<void> {
+  for (let times = 0, ms = SILENCE_MS; times < MAX_REPEATS; times++) {
+    if (await child.waitUnlessSilent(ms, () => transcript.hasResults)) return;
     ms = PROMPT.test(child.reply) ? SILENCE_MS : 2 * ms;
     child.type(lastAnswer);
-    if (++nudges === NUDGES) break;
   }
-  // It serves as any key, and declines a second game.
+}
+
+async function awaitResults(child: Child, transcript: Transcript, word: string): Promise<void> {
+  // It serves as any key, and says no to a second game.
   if (transcript.hasResults) child.type(word.replace("start", "exit").replace("Start", "Exit"));
   child.closeInput();
 
   while (true) {
     const { updates } = transcript;
     if (await child.wait(RESULTS_MS, () => transcript.isSettled)) return;
-    if (transcript.hasResults && transcript.hasFinalBoard && transcript.updates === updates) return;
+    if (transcript.hasResults && transcript.updates === updates) return;
   }
 }
 

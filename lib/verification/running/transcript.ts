@@ -1,6 +1,14 @@
 import { LABELLED_DRAW } from "../../formats/parse_directions.ts";
 import { type Board, CLEAR, type Level, sizeOf } from "../../model/board.ts";
-import { boardIn, type Figures, figuresIn, isClosingSentence, type Row, rowIn } from "./reading.ts";
+import {
+  boardIn,
+  type Figures,
+  figuresIn,
+  isClosingSentence,
+  plainText,
+  type Row,
+  rowIn,
+} from "./reading.ts";
 
 /** What a program said of a game. */
 export interface Results extends Figures {
@@ -12,20 +20,19 @@ export interface Results extends Figures {
   board: Board | undefined;
 }
 
-// deno-lint-ignore no-control-regex -- colours and cursor moves
-const ESCAPE = /\x1b\[[\d;?]*[A-Za-z]/g;
+const QUESTION = /\b(path|file|start)\b.{0,80}[:?>]/i;
 const MAX_LINE_LENGTH = 2 ** 16;
 const MAX_ROWS = 64;
 const MAX_LOG_LENGTH = 2 ** 20;
 
 /**
- * Follows a program's output as it comes, in bounded memory. A program may show its figures and its
+ * Follows a program's output as it comes, in limited memory. A program may show its figures and its
  * board at every move, so the last of each count.
  */
 export class Transcript {
   /** The lines that hold labelled draws. */
   log = "";
-  /** Rises with each line that tells of the game. */
+  /** Goes up with each line that is about the game. */
   updates = 0;
   readonly #level: Level;
   #unfinishedLine = "";
@@ -44,7 +51,7 @@ export class Transcript {
     const lines = (this.#unfinishedLine + text).split(/[\r\n]/);
     this.#unfinishedLine = lines.pop()!.slice(-MAX_LINE_LENGTH);
     // What follows the results, such as a second game, is not this game's.
-    for (const line of lines) if (!this.isSettled) this.#read(line.replace(ESCAPE, ""));
+    for (const line of lines) if (!this.isSettled) this.#read(plainText(line));
   }
 
   /** The results, or the names of the parts that are missing. */
@@ -64,21 +71,15 @@ export class Transcript {
     return this.#shown?.board?.[x]?.[y] === CLEAR;
   }
 
-  /** Whether the results have begun, as opposed to a running score. */
+  /** Whether it has shown its results, and not only a greeting or a running score. */
   get hasResults(): boolean {
-    return this.#hasSentence || isClosingSentence(this.#unfinishedLine) ||
+    return this.#hasSentence && this.#isShownAfterFigures ||
       this.#figures.score !== undefined && this.showsExitCleared;
-  }
-
-  /** Whether a final board is there too, unless more is to come. */
-  get hasFinalBoard(): boolean {
-    return this.#isShownAfterFigures || this.showsExitCleared;
   }
 
   /** Whether nothing that follows could matter. */
   get isSettled(): boolean {
-    return this.#hasSentence && this.#figures.moves !== undefined && this.#isShownAfterFigures &&
-      this.showsExitCleared;
+    return this.#hasSentence && this.#isShownAfterFigures && this.showsExitCleared;
   }
 
   #read(line: string): void {
@@ -95,7 +96,7 @@ export class Transcript {
     this.updates++;
     this.#block = [...this.#block.slice(-MAX_ROWS), row];
     const shown = boardIn(this.#block, size);
-    // An ornament under the final board does not take its place.
+    // A decoration under the final board does not take its place.
     if (!shown.board && this.#shown?.board && this.#isShownAfterFigures) return;
     this.#shown = shown;
     this.#isShownAfterFigures = this.#figures.score !== undefined;
@@ -105,10 +106,12 @@ export class Transcript {
     const figures = figuresIn(line);
     const isSentence = isClosingSentence(line);
     const before = this.#figures;
+    // What came before a question, with no board, was a greeting.
+    if (QUESTION.test(line) && !this.#isShownAfterFigures) this.#hasSentence = false;
     // Once the exercise's own words have been used, a line such as "High score: 9" is not the score.
     const isAside = this.#hasSentence && !isSentence && this.#isShownAfterFigures;
     this.#figures = isAside ? { ...figures, ...before } : { ...before, ...figures };
-    this.#hasSentence ||= isSentence;
+    this.#hasSentence ||= isSentence && this.#figures.moves !== undefined;
     if (isAside || figures.score === undefined) return;
     this.updates++;
     this.#isShownAfterFigures = false;

@@ -1,12 +1,14 @@
 import { type Board, CLEAR, sizeOf, squareAt, ZERO } from "../../../model/board.ts";
 import { Position } from "../../../model/position.ts";
 import { counted, place } from "../../../terminal/text.ts";
+import { sizeName } from "../../boards.ts";
 import { fail, type Fault, type Finding, pass, titled } from "../../finding.ts";
+import { RULINGS } from "../../rulings.ts";
 import type { PlayedGame } from "../../running/player.ts";
 import { shaped, squaresIn } from "../../running/reading.ts";
-import { boardLines, sizeName } from "../exam.ts";
+import { boardLines } from "../exam.ts";
 
-/** The board shown. Where its format hides its squares, the result file speaks for it. */
+/** The board that was shown. If its squares cannot be told apart, the result file is used. */
 export function finalBoard({ trial, results, resultFile = "" }: PlayedGame): Board | undefined {
   return results.board ?? shaped(squaresIn(resultFile), sizeOf(trial.level.board));
 }
@@ -29,22 +31,24 @@ export function beforeAndAfter({ trial, results }: PlayedGame): string[] {
 }
 
 export function checkBoard(games: PlayedGame[]): Finding {
-  for (const faultIn of [misshapen, changedSquare, exitLeft, tooFewMoves, zerosLeft]) {
+  for (const faultIn of [wrongShape, changedSquare, exitLeft, tooFewMoves, zerosLeft]) {
     for (const game of games) {
       const fault = faultIn(game, games);
-      if (fault) return fail(...fault, beforeAndAfter(game));
+      if (!fault) continue;
+      const [seen, cause, ruling] = fault;
+      return { ...fail(seen, cause, beforeAndAfter(game)), ruling };
     }
   }
   return pass("Only obstacles changed, and the Exit was cleared.");
 }
 
-function misshapen(game: PlayedGame): Fault | undefined {
+function wrongShape(game: PlayedGame): Fault | undefined {
   if (finalBoard(game)) return undefined;
   const { rows } = game.results;
+  const size = sizeName(game.trial.level.board);
   const last = counted(rows.at(-1)!.squares.length, "square");
   return [
-    `The board is ${sizeName(game.trial)}, but it showed ${counted(rows.length, "row")}, ` +
-    `the last with ${last}.`,
+    `The board is ${size}, but it showed ${counted(rows.length, "row")}, the last with ${last}.`,
     "Does the array, and each loop over it, take its rows and its columns from the file?",
   ];
 }
@@ -73,23 +77,25 @@ function exitLeft(game: PlayedGame, games: PlayedGame[]): Fault | undefined {
   return [
     `The Exit at ${place(exit.x, exit.y)} still holds ${squareAt(board, exit)}, but every ` +
     "game ends by landing on it, which clears it.",
-    whyExitIsLeft(games),
+    ...whyExitIsLeft(games),
   ];
 }
 
-function whyExitIsLeft(games: PlayedGame[]): string {
+function whyExitIsLeft(games: PlayedGame[]): [cause: string, ruling?: string] {
   const hits = games.flatMap(obstaclesHit);
-  if (hits.length === 0) return "No obstacle is ever cleared: is a square set to # once it is hit?";
+  if (hits.length === 0) {
+    return ["No obstacle is ever cleared: is a square set to # when it is hit?"];
+  }
   if (hits.every((value) => value === 0)) {
-    return "No penalty is ever cleared: is only a 0 set to #?";
+    return ["No penalty is ever cleared: is only a 0 set to #?"];
   }
   const exitOf = (game: PlayedGame): Position => game.trial.level.exit;
   if (games.every((game) => isCleared(game, new Position(exitOf(game).y, exitOf(game).x)))) {
-    return "Are Start and Exit read as column, row? The file gives the row first.";
+    return ["Are Start and Exit read as column, row? The file gives the row first."];
   }
   return games.some((game) => isCleared(game, exitOf(game)))
-    ? "Can the game end elsewhere, as when only the row or the column matches?"
-    : "Does the loop stop before it scores and clears the Exit?";
+    ? ["Can the game end elsewhere, as when only the row or the column matches?"]
+    : ["Does the loop stop before it scores and clears the Exit?", RULINGS.exitIsScored];
 }
 
 function tooFewMoves(game: PlayedGame): Fault | undefined {
@@ -99,6 +105,7 @@ function tooFewMoves(game: PlayedGame): Fault | undefined {
     `It cleared ${counted(hits, "obstacle")} in ${counted(game.results.moves, "move")}, but ` +
     "each takes a move.",
     "Is landing on an obstacle counted as a valid move, and the count never reset?",
+    RULINGS.hitIsMove,
   ];
 }
 

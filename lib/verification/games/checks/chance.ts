@@ -1,4 +1,4 @@
-// The checks that rest on the odds. Their bounds are wide enough not to accuse a correct program.
+// The checks that depend on chance. Their bounds are so wide that a correct program passes.
 
 import { counted, grouped } from "../../../terminal/text.ts";
 import { fail, type Finding, pass } from "../../finding.ts";
@@ -13,6 +13,7 @@ import {
 import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { PENALTY_WALK, REPEATED, ZERO_WALKS } from "../trials.ts";
 import { finalBoard } from "./board.ts";
+import { BEGINS_IN_CORNER, isInCorner } from "./edges.ts";
 
 const OVER_A_SECOND_MS = 1100;
 
@@ -20,7 +21,8 @@ export async function checkRandom(exam: Exam): Promise<Finding> {
   const games = exam.games.filter(({ trial }) => trial === REPEATED);
   const outcomeOf = (game: PlayedGame): string => `${game.results.moves} ${finalBoard(game)}`;
   const outcomes = new Set(games.map(outcomeOf));
-  exam.sharesSeeds = outcomes.size < games.length;
+  // One pair of equal games is no evidence: chance gives that twice in 1,000 verdicts.
+  exam.sharesSeeds = outcomes.size < games.length - 1;
   if (!exam.sharesSeeds) return pass("Its games differ.");
 
   if (outcomes.size === 1) {
@@ -78,9 +80,10 @@ function wrongLength(runs: Run[], { mean, min, max }: Bounds): Finding {
     "Are all eight directions equally likely, as with nextInt(8), and does each step the " +
     "right way? Does a 0 send the warrior to this board's Start?";
   if (isPenalties) cause = "Does a penalty send the warrior back to Start? Only a 0 should.";
+  else if (moves === 0 && isInCorner(trial.level.exit)) cause = BEGINS_IN_CORNER;
   else if (moves < mean / 8) {
     cause = "Does a 0 send the warrior back to Start, and is Start kept apart from the position " +
-      "that moves? Or does the warrior wrap round at an edge?";
+      "that moves? Or does the warrior leave at one edge and come back at the other?";
   }
   const games = counted(runs.length, "game");
   return fail(

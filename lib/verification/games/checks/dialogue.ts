@@ -2,6 +2,7 @@ import { fail, type Finding, pass, skip, skipAsLate, titled } from "../../findin
 import { isPlayed, type PlayedGame } from "../../running/player.ts";
 import { boardLines, type Exam } from "../exam.ts";
 import { FIRST, RULES } from "../trials.ts";
+import { obstaclesHit } from "./board.ts";
 
 const SPELLINGS = [{ start: "start", exit: "exit" }, { start: "Start", exit: "Exit" }];
 
@@ -35,9 +36,9 @@ export async function checkRuns(exam: Exam): Promise<Finding> {
 export async function checkExit(exam: Exam): Promise<Finding> {
   if (!exam.scope.asksToStart) return skip("--answers has no {start}.");
   const play = async (word: string): Promise<PlayedGame | "timeout" | "no game"> => {
-    const [run] = await exam.play([{ ...FIRST, wantsFile: false, word }]);
+    const [run] = await exam.play([{ ...FIRST, word }]);
     if (run!.results === "timeout") return "timeout";
-    return isPlayed(run!) && run.results.moves > 0 ? run : "no game";
+    return isPlayed(run!) && isRealGame(run) ? run : "no game";
   };
   const [own, other] = exam.word === "start" ? SPELLINGS : SPELLINGS.toReversed();
   const outcome = await play(own!.exit);
@@ -52,4 +53,9 @@ export async function checkExit(exam: Exam): Promise<Finding> {
     titled("Its last lines:", outcome.lastLines),
     boardLines(FIRST),
   );
+}
+
+/** A greeting with numbers in it, and the board as it was read, can look like results. */
+function isRealGame(game: PlayedGame): boolean {
+  return game.results.moves > 0 && (obstaclesHit(game).length > 0 || game.resultFile !== undefined);
 }

@@ -1,3 +1,4 @@
+import type { Position } from "../../../model/position.ts";
 import { grouped } from "../../../terminal/text.ts";
 import { fail, type Finding, pass, skip } from "../../finding.ts";
 import { isPlayed, type PlayedGame, type Run } from "../../running/player.ts";
@@ -6,10 +7,17 @@ import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { EDGES } from "../trials.ts";
 import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 
-/** Most correct programs pass on these first games, and are spared the rest. */
+/** Most correct programs pass on these first games, and skip the rest. */
 const EARLY = { games: 24, moves: 88 };
 const CAUSE =
   "Is a draw off the board counted and scored? When MoveWarrior returns false, nothing should change.";
+
+export const BEGINS_IN_CORNER =
+  "Does the warrior begin at (0, 0)? Copy Start to its position after the board is read.";
+
+export function isInCorner({ x, y }: Position): boolean {
+  return x === 0 && y === 0;
+}
 
 export async function checkEdges(exam: Exam): Promise<Finding> {
   if (exam.sharesSeeds) return skip("Its games share a seed, so their lengths say too little.");
@@ -24,7 +32,7 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
     return fail(
       "It cleared only the Exit, so its first valid move ended the game, but it counted " +
         `${overcounted.results.moves} moves.`,
-      CAUSE,
+      isInCorner(overcounted.trial.level.start) ? CAUSE : `${CAUSE} ${BEGINS_IN_CORNER}`,
       beforeAndAfter(overcounted),
     );
   }
@@ -47,7 +55,7 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
 
 /**
  * Obstacles surround Start, so a game that hit only one took one move. The score must agree, which
- * shows that the board was read rightly.
+ * shows that the board was read correctly.
  */
 function isOvercounted(game: PlayedGame): boolean {
   const { moves, score } = game.results;

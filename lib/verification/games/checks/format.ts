@@ -1,5 +1,6 @@
 import { displayBoard } from "../../../display_results.ts";
 import { formatBoard } from "../../../formats/plain_format.ts";
+import { linesIn, whyFileDiffers, writtenLines } from "../../boards.ts";
 import { fail, type Finding, pass, skipAfter, titled } from "../../finding.ts";
 import type { PlayedGame } from "../../running/player.ts";
 import { squaresIn } from "../../running/reading.ts";
@@ -40,7 +41,7 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
       return fail("It left no ResultBoard.dat in the current folder.", cause, boardLines(trial));
     }
     const board = finalBoard(game);
-    const written = linesIn(resultFile).map((line) => line.replace(/ $/, ""));
+    const written = writtenLines(resultFile);
     const right = linesIn(formatBoard(board ?? []));
     if (written.join("\n") === right.join("\n")) continue;
     const hasRightSquares = squaresIn(resultFile).join() === board?.join();
@@ -48,27 +49,13 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
     if (!hasRightSquares && exam.failed("board")) return skipAfter("board");
     return fail(
       "ResultBoard.dat should be the board shown, with one space between squares.",
-      whyFileDiffers(game, resultFile, hasRightSquares),
+      !hasRightSquares && squaresIn(resultFile).join() === trial.level.board.join()
+        ? "It holds the first board: is it written before the game, or from a copy?"
+        : whyFileDiffers(resultFile, hasRightSquares),
       titled("It wrote:", written.slice(0, SHOWN_LINES)),
       titled("The exercise asks for:", right),
       boardLines(trial),
     );
   }
-  return pass("ResultBoard.dat is the board shown, parted by single spaces.");
-}
-
-function whyFileDiffers({ trial }: PlayedGame, text: string, hasRightSquares: boolean): string {
-  if (text.trim() === "") return "It is empty: is the writer closed?";
-  if (text.includes("\t")) return 'It has tabs: are the squares parted by " "?';
-  if (hasRightSquares) {
-    return 'Its spacing differs: is each row one line, parted by " " and not padded?';
-  }
-  if (/^[1-9]/.test(text)) return "It opens with a number: the size, Start and Exit are left out.";
-  return squaresIn(text).join() === trial.level.board.join()
-    ? "It holds the first board: is it written before the game, or from a copy?"
-    : "Its squares differ: is the whole final board written, row by row?";
-}
-
-function linesIn(text: string): string[] {
-  return text.trimEnd().split(/\r*\n|\r/);
+  return pass("ResultBoard.dat is the board shown, with single spaces.");
 }

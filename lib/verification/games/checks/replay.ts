@@ -6,19 +6,14 @@ import { DIRECTIONS } from "../../../model/directions.ts";
 import { ListedDirections, OutOfDirections } from "../../../model/listed_directions.ts";
 import { counted, place } from "../../../terminal/text.ts";
 import { fail, type Finding, pass, skip, skipAfter, titled } from "../../finding.ts";
+import { MIX_UPS } from "../../mix_ups.ts";
 import type { PlayedGame } from "../../running/player.ts";
 import type { Exam } from "../exam.ts";
 import { beforeAndAfter, finalBoard } from "./board.ts";
 
-/** Ways to misread the directions: what each of 0 to 7 then does. */
-const MIX_UPS: [number[], string][] = [
-  [[2, 3, 0, 1, 7, 5, 6, 4], "Are the row and the column swapped? Up and down change the row."],
-  [[1, 0, 2, 3, 5, 4, 7, 6], "Are up and down swapped? Up takes 1 from the row."],
-  [[0, 1, 3, 2, 6, 7, 4, 5], "Are left and right swapped? Left takes 1 from the column."],
-];
 const OTHER_CAUSE =
   "Does each direction step as the exercise numbers it, is a draw off the board " +
-  "ignored whole, and is each draw printed once?";
+  "fully ignored, and is each draw printed once?";
 
 /** A mistake that is already reported is not counted again, but its wrong move is still named. */
 export function checkReplay(games: PlayedGame[], exam: Exam): Finding {
@@ -47,18 +42,18 @@ function replay(allGames: PlayedGame[]): Finding {
   }))
     .filter(({ fault }) => fault).sort((a, b) => a.draws.length - b.draws.length);
   if (!shortest) return pass("Its own draws give its moves, score and board.");
-  const mixUp = MIX_UPS.find(([does]) =>
+  const mixUp = MIX_UPS.find(({ does }) =>
     games.every((game, i) => !firstDifference(game, logs[i]!.map((draw) => does[draw]!)))
   );
   return fail(
     shortest.fault!,
-    mixUp?.[1] ?? OTHER_CAUSE,
+    mixUp?.cause ?? OTHER_CAUSE,
     beforeAndAfter(shortest.game),
     titled("Its draws, for play --directions:", shortest.draws.join(" ").match(/.{1,60}/g)!),
   );
 }
 
-/** The earliest point at which the game of these draws parts from what the program showed. */
+/** The earliest point at which the game of these draws differs from what the program showed. */
 function firstDifference(played: PlayedGame, draws: Uint8Array): string | undefined {
   const { trial: { level }, results: { moves, score } } = played;
   const shown = finalBoard(played) ?? level.board;
@@ -78,7 +73,7 @@ function firstDifference(played: PlayedGame, draws: Uint8Array): string | undefi
   } catch (error) {
     if (!(error instanceof OutOfDirections)) throw error;
     return `Its own draws end at ${place(game.warrior.x, game.warrior.y)} after ` +
-      `${counted(game.moves, "move")}, short of the Exit.`;
+      `${counted(game.moves, "move")}, before the Exit.`;
   }
   const ended = `By its own draws, the game ends after ${counted(game.moves, "move")}`;
   if (game.moves !== moves) return `${ended}, but it counted ${moves}.`;

@@ -1,11 +1,12 @@
 import { squareAt } from "../../../model/board.ts";
 import { counted } from "../../../terminal/text.ts";
 import { fail, type Finding, pass } from "../../finding.ts";
+import { RULINGS } from "../../rulings.ts";
 import type { PlayedGame } from "../../running/player.ts";
 import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 
 interface Facts {
-  /** The program's score, less the right one. */
+  /** The program's score minus the right one. */
   excess: number;
   score: number;
   moves: number;
@@ -17,14 +18,23 @@ interface Facts {
 }
 
 /** Each is offered only if it explains every game. */
-const CAUSES: [(facts: Facts) => boolean, string][] = [
+const CAUSES: [explains: (facts: Facts) => boolean, cause: string, ruling?: string][] = [
   [
     ({ excess, hits }) => excess === hits,
     "Does an obstacle earn the +1 too? Or is landing on one not counted as a move?",
+    RULINGS.hitIsMove,
   ],
   [({ excess, hits, zeros }) => excess === hits - zeros, "Does a penalty earn the +1 too?"],
-  [({ excess, zeros }) => excess === zeros, "Does a 0, or the return to Start, earn a point?"],
-  [({ excess, zeros }) => excess === -zeros, "Is the return to Start counted as a move?"],
+  [
+    ({ excess, zeros }) => excess === zeros,
+    "Does a 0, or the return to Start, earn a point?",
+    RULINGS.returnIsNoMove,
+  ],
+  [
+    ({ excess, zeros }) => excess === -zeros,
+    "Is the return to Start counted as a move?",
+    RULINGS.returnIsNoMove,
+  ],
   [({ score, moves }) => score === moves, "Is a square cleared before it is scored?"],
   [
     ({ excess, values }) => excess === -2 * values,
@@ -34,16 +44,19 @@ const CAUSES: [(facts: Facts) => boolean, string][] = [
   [
     ({ excess, exitValue }) => [0, 1].includes(excess + exitValue),
     "Is the Exit scored like any other square?",
+    RULINGS.exitIsScored,
   ],
   [({ excess }) => excess === 1, "Does the score begin at 1, or is one move not counted?"],
   [({ excess }) => excess === -1, "Do the moves begin at 1, or is one counted twice?"],
   [
     ({ excess, score }) => excess >= 0 && score >= 0,
     "Is the score kept from going below zero, or reset?",
+    RULINGS.belowZero,
   ],
   [
     ({ excess }) => excess <= 0,
     "Is a draw off the board counted as a move? Or does a clear square, such as Start, earn nothing?",
+    RULINGS.startEarns,
   ],
   [() => true, "Is each landing scored once, with +1 for # and else the square's value?"],
 ];
@@ -52,19 +65,20 @@ export function checkScore(games: PlayedGame[]): Finding {
   const facts = games.map(factsOf);
   const wrong = facts.findIndex(({ excess }) => excess !== 0);
   if (wrong === -1) {
-    return pass("Each score is the moves, less the obstacles hit, plus their values.");
+    return pass("Each score is the moves, minus the obstacles hit, plus their values.");
   }
 
   const { excess, score, moves, hits, values } = facts[wrong]!;
-  const [, cause] = CAUSES.find(([explains]) => facts.every(explains))!;
+  const [, cause, ruling] = CAUSES.find(([explains]) => facts.every(explains))!;
   const wereHit = `${counted(hits, "obstacle")} ${hits === 1 ? "was" : "were"} hit`;
   const sum = `${counted(moves, "move")} - ${hits} hit - ${-values} in penalties`;
-  return fail(
+  const finding = fail(
     `The score is ${Math.abs(excess)} too ${excess > 0 ? "high" : "low"} and ${wereHit}. ` +
       `It gave ${score}, where the rules give ${sum} = ${score - excess}.`,
     cause,
     beforeAndAfter(games[wrong]!),
   );
+  return { ...finding, ruling };
 }
 
 function factsOf(game: PlayedGame): Facts {

@@ -1,6 +1,7 @@
+import { sizeName } from "../../boards.ts";
 import { type Finding, pass } from "../../finding.ts";
 import { isPlayed, type PlayedGame } from "../../running/player.ts";
-import { type Exam, sizeName } from "../exam.ts";
+import type { Exam } from "../exam.ts";
 import { SHAPES } from "../trials.ts";
 
 const CAUSE = "Is the number of rows used somewhere for the number of columns?";
@@ -16,8 +17,10 @@ export async function checkShapes(
   for (const game of runs.filter(isPlayed)) {
     const failure = failureOn(game);
     if (!failure) continue;
-    const seen = `Square boards play, but not a ${sizeName(game.trial)} one. ${failure.seen}`;
-    return { ...failure, seen, cause: CAUSE };
+    const seen = `Square boards play, but not a ${
+      sizeName(game.trial.level.board)
+    } one. ${failure.seen}`;
+    return { ...failure, seen, cause: CAUSE, ruling: undefined };
   }
   return pass("A wide board and a tall one play too.");
 }

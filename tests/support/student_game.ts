@@ -27,7 +27,7 @@ export function studentGame(
   const board = setup.board.map((row) => [...row]);
   const rows = board.length;
   const columns = does.squareOnly ? Math.min(rows, board[0]!.length) : board[0]!.length;
-  let { x, y } = start;
+  let { x, y } = does.beginsInCorner ? { x: 0, y: 0 } : start;
   let [moves, score] = [0, does.startsAtOne ? 1 : 0];
 
   for (let draws = 0; x !== exit.x || (y !== exit.y && !(endsInRow && moves > 0)); draws++) {
@@ -50,7 +50,7 @@ export function studentGame(
     }
     x = row;
     y = column;
-    moves++;
+    if (!does.countsOnlyClear || board[x]![y] === "#") moves++;
     if (skipsExit && x === exit.x && y === exit.y) break;
     const square = board[x]![y]!;
     if (square === "#") {

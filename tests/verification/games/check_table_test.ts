@@ -1,26 +1,32 @@
 // The judging alone, on seeded games and with no process.
 
 import assert from "node:assert/strict";
-import { Random } from "../../lib/model/random.ts";
-import { isPlayed, type Player, type Run } from "../../lib/verification/running/player.ts";
-import { fullReport } from "../../lib/verification/report/text.ts";
-import { Transcript } from "../../lib/verification/running/transcript.ts";
-import { EDGES, ZERO_WALKS } from "../../lib/verification/games/trials.ts";
-import { judgeGames } from "../../lib/verification/games/check_table.ts";
-import * as words from "../../lib/verification/report/words.ts";
-import { hasPassed, type Verdict } from "../../lib/verification/verdict.ts";
-import { studentGame } from "./student_game.ts";
+import { Random } from "../../../lib/model/random.ts";
+import { isPlayed, type Player, type Run } from "../../../lib/verification/running/player.ts";
+import { fullReport } from "../../../lib/verification/report/text.ts";
+import { type Results, Transcript } from "../../../lib/verification/running/transcript.ts";
+import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/trials.ts";
+import { judgeGames } from "../../../lib/verification/games/check_table.ts";
+import * as words from "../../../lib/verification/report/words.ts";
+import { hasPassed, type Verdict } from "../../../lib/verification/verdict.ts";
+import { studentGame } from "../../support/student_game.ts";
 
 /** `alter` may make any run slow, or end it badly. */
-function verdictOn(habits: string, seed: number, alter = (run: Run) => run) {
+async function verdictOn(
+  habits: string,
+  seed: number,
+  alter = (run: Run) => run,
+): Promise<Verdict> {
   const does = (habit: string) => habits.split(" ").includes(habit);
   const random = new Random(seed);
+  let runs = 0;
   let clockMs = random.below(1000);
   const player: Player = {
     timeoutMs: 10_000,
     lanes: 2,
     pause: (ms) => Promise.resolve(void (clockMs += ms)),
     play(trial, word) {
+      runs++;
       clockMs += 40;
       if (does("fixedSeed")) random.restart(seed);
       if (does("clockSeed")) random.restart(seed * 100 + Math.floor(clockMs / 1000));
@@ -49,7 +55,8 @@ function verdictOn(habits: string, seed: number, alter = (run: Run) => run) {
       }));
     },
   };
-  return judgeGames(player, { replay: does("logs"), asksToStart: true });
+  const checks = await judgeGames(player, { replay: does("logs"), asksToStart: true });
+  return { runs, checks, methods: [], leftOut: [] };
 }
 
 function withStatus({ checks }: Verdict, wanted: string) {
@@ -63,7 +70,7 @@ function messageOf({ checks }: Verdict, wanted: string) {
 Deno.test("judgeGames() raises no false alarm in 1,000 verdicts, of at most 60 runs each", async () => {
   for (let seed = 0; seed < 1000; seed++) {
     const verdict = await verdictOn(seed % 10 === 0 ? "logs" : "", seed);
-    assert.equal(withStatus(verdict, "fail"), "", `seed ${seed}`);
+    assert.equal(withStatus(verdict, "fail") + withStatus(verdict, "skipped"), "", `seed ${seed}`);
     assert.ok(hasPassed(verdict) && verdict.runs <= 60);
   }
 });
@@ -87,30 +94,32 @@ const MISTAKES: [habits: string, check: string, cause: RegExp][] = [
   ],
   ["subtracts", "score", /subtracted/],
   ["startsAtOne", "score", /begin at 1/],
-  ["countsReturn", "score", /return to Start counted/],
+  ["countsReturn", "score", /return to Start counted.*our ruling/],
   ["countsIgnored", "score", /off the board counted/],
   ["keepsPenalties", "board", /No penalty is ever cleared/],
   ["keepsZeros", "board", /no 0 was cleared/],
-  ["skipsExit", "board", /stop before it scores/],
+  ["skipsExit", "board", /stop before it scores.*our ruling is that the Exit is scored/],
   ["swapsHeader", "board", /column, row/],
   ["endsInRow", "board", /end elsewhere/],
+  ["countsOnlyClear", "board", /each takes a move.*our ruling/],
   ["marksExit", "board", /is now W/],
   ["squareOnly", "shapes", /rows used somewhere for the number of columns/],
   ["fixedSeed", "random", /seed fixed/],
   ["scoresIgnored", "edges", /counted and scored/],
   ["clamps", "edges", /counted and scored/],
+  ["beginsInCorner", "walk", /begin at \(0, 0\)/],
   ["noReturn", "walk", /send the warrior back to Start/],
   ["returnsToOrigin", "walk", /Start/],
   ["penaltyReturns", "walk", /Only a 0 should/],
-  ["wraps", "walk", /wrap round/],
+  ["wraps", "walk", /come back at the other/],
   ["neverSeven", "walk", /all eight directions/],
   ["rounds", "walk", /all eight directions/],
   [
     "logs swapsSteps",
     "replay",
-    /By its own draws.*row and the column swapped|Its own draws.*swapped/,
+    /own draws.*row and the column are swapped/,
   ],
-  ["logs slides", "replay", /own draws.*ignored whole/],
+  ["logs slides", "replay", /own draws.*fully ignored/],
   ["logs nine", "replay", /"8" is not a direction/],
 ];
 
@@ -132,7 +141,7 @@ for (const [habits, check, cause] of MISTAKES) {
   });
 }
 
-Deno.test("judgeGames() fails edges on long games, even if a game's first move is counted rightly", async () => {
+Deno.test("judgeGames() fails edges on long games, even if a game's first move is counted correctly", async () => {
   const verdict = await verdictOn("", 1, (run) => {
     if (!EDGES.includes(run.trial) || !isPlayed(run) || run.results.moves === 1) return run;
     const { moves, score } = run.results;
@@ -140,6 +149,73 @@ Deno.test("judgeGames() fails edges on long games, even if a game's first move i
   });
   assert.equal(withStatus(verdict, "fail"), "edges");
   assert.match(messageOf(verdict, "edges"), /on average, where the rules give 3.0 and at most 4.9/);
+});
+
+/** Changes the results of each game that `isMeant`. */
+function withResults(
+  isMeant: (run: Run) => boolean,
+  change: (results: Results) => Partial<Results>,
+) {
+  return (run: Run): Run =>
+    isPlayed(run) && isMeant(run)
+      ? { ...run, results: { ...run.results, ...change(run.results) } }
+      : run;
+}
+
+Deno.test("judgeGames() fails a solution that writes no ResultBoard.dat", async () => {
+  const verdict = await verdictOn(
+    "",
+    1,
+    (run) => ({ ...run, resultFile: undefined, otherFiles: ["out.txt"] }),
+  );
+  assert.equal(withStatus(verdict, "fail"), "result-file");
+  assert.match(messageOf(verdict, "result-file"), /left no ResultBoard\.dat.*It wrote out\.txt/);
+});
+
+Deno.test("judgeGames() fails four walks that are too long only together", async () => {
+  const long = withResults(({ trial }) => ZERO_WALKS.includes(trial), () => ({ moves: 50_000 }));
+  assert.match(messageOf(await verdictOn("", 1, long), "walk"), /4 games took 200,000 moves/);
+});
+
+Deno.test("judgeGames() fails replay on a score that is too low, as well as too high", async () => {
+  for (const change of [-1, 1]) {
+    const alter = withResults(() => true, ({ score }) => ({ score: score + change }));
+    assert.match(
+      messageOf(await verdictOn("logs", 1, alter), "replay"),
+      /with a score of -?\d+, but/,
+    );
+  }
+});
+
+Deno.test("judgeGames() takes two equal games for chance, and two pairs for a shared seed", async () => {
+  const skippedWith = async (copies: number[]) => {
+    const games: Run[] = [];
+    const copy = (run: Run) => run.trial === REPEATED ? games[copies[games.push(run) - 1]!]! : run;
+    return withStatus(await verdictOn("", 1, copy), "skipped");
+  };
+  assert.deepEqual([await skippedWith([0, 0, 2, 3]), await skippedWith([0, 0, 2, 2])], [
+    "",
+    "edges",
+  ]);
+});
+
+Deno.test("judgeGames() takes no greeting above the first board for a game after Exit", async () => {
+  const verdict = await verdictOn("", 1, (run) => {
+    const results = { moves: 9, score: 0, rows: [], board: run.trial.level.board };
+    return run.word === "exit" ? { ...run, results } : run;
+  });
+  assert.ok(hasPassed(verdict));
+});
+
+Deno.test("judgeGames() fits the hint after a crash to the exception", async () => {
+  const crash = { lines: ["java.lang.StackOverflowError"], frames: [] };
+  const verdict = await verdictOn(
+    "",
+    1,
+    (run) => ({ ...run, results: { shortfall: "ended" }, crash }),
+  );
+  assert.match(messageOf(verdict, "runs"), /it ended\. Does a method call itself/);
+  assert.ok(verdict.checks[0]!.exhibit.includes("  java.lang.StackOverflowError"));
 });
 
 Deno.test("judgeGames() names the wrong move of a mistake that it has already reported", async () => {

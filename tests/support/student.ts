@@ -30,11 +30,14 @@ function ask(question: string) {
 const record = Deno.args.find((habit) => habit.startsWith("record="))?.slice("record=".length);
 if (record) Deno.writeTextFileSync(record, `${Deno.pid} ${Deno.cwd()}\n`, { append: true });
 if (does("startsLate")) await sleep(500);
+if (does("startsVeryLate")) await sleep(6000);
+if (does("greets")) print("Reach the Exit in 9 moves, and try for a final score above 0!\n");
 
 const path = ask("Enter the board data file path: ").slice(does("cutsDrive") ? 3 : 0);
 const [, start, exit, ...board] = Deno.readTextFileSync(path).trim().split("\n").map((line) =>
   line.split(" ")
 );
+if (does("greets")) print(`${board.map((row) => row.join("    ")).join("\n")}\n`);
 const answer = ask('Type "Start" to start the game or "Exit" to exit the game: ');
 if (answer !== (does("capitals") ? "Start" : "start") && !does("ignoresExit")) Deno.exit(0);
 
@@ -45,9 +48,14 @@ const setup = { board, start: place(start!), exit: place(exit!) };
 const onDraw = (direction: number) => does("logs") && (buffered += `Direction: ${direction}\n`);
 const { output, file } = studentGame(setup, Deno.args, Math.random, onDraw)!;
 print(output);
+if (does("crashesAtOnce")) {
+  Deno.writeTextFileSync("ResultBoard.dat", file);
+  throw new Error("No line found");
+}
+if (does("needsEnd")) { while (Deno.stdin.readSync(new Uint8Array(99)) !== null); }
 if (does("writesLate")) await sleep(300);
 Deno.writeTextFileSync("ResultBoard.dat", file);
 if (does("waits")) await sleep(600_000);
-ask("Press any key to exit!");
+if (!does("needsEnd")) ask("Press any key to exit!");
 flush();
 if (does("throws")) throw new Error("No line found");

@@ -1,9 +1,9 @@
-// Prints the figures of lib/verification/games/bounds.ts. It takes a few minutes: deno task bounds
+// Prints the figures of lib/verification/games/bounds.ts. It takes minutes: deno task bounds
 
-import { type Level, playGame, seededDirections } from "../../lib/mod.ts";
-import { type Bucket, bucketsOf, summarize } from "../../lib/simulation/distribution.ts";
-import { Simulation } from "../../lib/simulation/simulation.ts";
-import * as trials from "../../lib/verification/games/trials.ts";
+import { type Level, playGame, seededDirections } from "../../../lib/mod.ts";
+import { type Bucket, bucketsOf, summarize } from "../../../lib/simulation/distribution.ts";
+import { Simulation } from "../../../lib/simulation/simulation.ts";
+import * as trials from "../../../lib/verification/games/trials.ts";
 
 const GAMES = 4_000_000;
 let falseAlarms = 0;
@@ -78,6 +78,8 @@ for (let seed = 0; seed < GAMES; seed++) {
 }
 const allSame = (games: number) =>
   [...outcomes.values()].reduce((sum, count) => sum + (count / GAMES) ** games, 0);
-console.log("Two repeated games are the same by chance:", allSame(2).toExponential(1));
+// Four games have at most two outcomes if three are the same, or if they make two pairs.
+const seemShared = 4 * allSame(3) + 3 * allSame(2) ** 2;
+console.log("Repeated games seem to share a seed by chance:", seemShared.toExponential(1));
 falseAlarms += allSame(trials.REPEATS + 1);
 console.log(`A correct program fails at most 1 verdict in ${Math.floor(1 / falseAlarms)}.`);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Transcript } from "../../lib/verification/running/transcript.ts";
-import { boardOf, SMALL_LEVEL } from "../support/boards.ts";
+import { Transcript } from "../../../lib/verification/running/transcript.ts";
+import { boardOf, SMALL_LEVEL } from "../../support/boards.ts";
 
 const SENTENCE =
   "The warrior made 35222 valid moves in 7 milliseconds. The final score is -12 points.";
@@ -17,6 +17,8 @@ const STYLES: Record<string, string> = {
   "point(s) and move(s)": RESULTS.replace("moves", "move(s)").replace("points", "point(s)"),
   "thousands": RESULTS.replace("35222", "35,222"),
   "another locale's numbers": RESULTS.replace("35222", "35.222").replace("-12", "\u221212"),
+  "Arabic digits": RESULTS.replace("35222", "٣٥٬٢٢٢").replace("-12", "\u061c-١٢"),
+  "a greeting": `Try for a final score above 0!\n${FIRST_BOARD}Moves: 35222\nScore: -12\n${BOARD}`,
   "missing spaces": RESULTS.replace(/ (-?\d+) (?=[a-z])/g, "$1"),
   "a sentence on two lines": RESULTS.replace(". The", ".\nThe"),
   "labels": `Score: -12 Valid moves: 35222\nInvalid moves: 9\n${BOARD}`,
@@ -51,6 +53,20 @@ Deno.test("Transcript names what is missing, and takes no running score for the 
   const transcript = new Transcript(SMALL_LEVEL);
   transcript.add(`Score: 3\n${FIRST_BOARD}`);
   assert.deepEqual([transcript.hasResults, transcript.finish()], [false, ["the moves"]]);
+});
+
+Deno.test("Transcript takes no greeting for the results", () => {
+  const greetings = [
+    "Try for a final score above 0!\n",
+    "Get a final score of 9 in 5 moves.\nFile? ",
+  ];
+  for (const greeting of greetings) {
+    const transcript = new Transcript(SMALL_LEVEL);
+    for (const piece of [greeting, `\n${FIRST_BOARD}`]) {
+      transcript.add(piece);
+      assert.equal(transcript.hasResults, false);
+    }
+  }
 });
 
 Deno.test("Transcript keeps a bounded part of an endless log", () => {

@@ -1,0 +1,44 @@
+// Boards as the tests of the methods and the checks on games write and show them.
+
+import { parseBoard } from "../formats/parse_board.ts";
+import { formatLevel } from "../formats/plain_format.ts";
+import { type Board, type Level, sizeOf } from "../model/board.ts";
+import { titled } from "./finding.ts";
+
+/** A board file on one line, with ` / ` for each line end. */
+export function drawnLevel(lines: string): Level {
+  return parseBoard(lines.replaceAll(" / ", "\n"));
+}
+
+export function levelLines(level: Level): string[] {
+  return titled("The board file:", linesIn(formatLevel(level)));
+}
+
+export function sizeName(board: Board): string {
+  const { rows, columns } = sizeOf(board);
+  return `${rows}x${columns}`;
+}
+
+export function linesIn(text: string): string[] {
+  return text.trimEnd().split(/\r*\n|\r/);
+}
+
+/** The lines of a result file. A space at the end of a line is no fault. */
+export function writtenLines(text: string): string[] {
+  return linesIn(text).map((line) => line.replace(/ $/, ""));
+}
+
+/** Why a result file is not the right one, as far as its own text shows. */
+export function whyFileDiffers(text: string, hasRightSquares: boolean): string {
+  if (text.trim() === "") return "It is empty: is the writer closed?";
+  if (text.includes("\t")) return "It has tabs: are the squares separated by single spaces?";
+  if (/^[1-9]/.test(text)) return "It begins with a number: leave out the size, Start and Exit.";
+  return hasRightSquares
+    ? "Its spacing is different: is each row one line, with one space between squares?"
+    : "Its squares are different: is the whole board written, row by row?";
+}
+
+/** Whether the text holds the board's squares in their order, however they are spaced. */
+export function holdsSquares(text: string, board: Board): boolean {
+  return text.replace(/[^#\d-]/g, "").includes(board.flat().join(""));
+}

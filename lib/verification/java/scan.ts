@@ -1,0 +1,98 @@
+// Reads just enough of a Java file to tell what it holds, even if it does not compile.
+
+export interface JavaMethod {
+  /** Its class, without the package. A class inside another is written `Outer$Inner`. */
+  owner: string;
+  name: string;
+  body: string;
+}
+
+export interface JavaSource {
+  /** From the top of the solution, with `/` between folders. */
+  path: string;
+  text: string;
+  /** The text without its comments and strings. */
+  code: string;
+  /** Its package and a dot, or nothing. */
+  prefix: string;
+  /** The class that the file must be named for. */
+  className: string;
+  classes: string[];
+  methods: JavaMethod[];
+}
+
+const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$]*`;
+const WORD = new RegExp(NAME, "gu");
+const PACKAGE = new RegExp(String.raw`\bpackage\s+(${NAME}(?:\s*\.\s*${NAME})*)\s*;`, "u");
+const CLASS = new RegExp(String.raw`(?<!\.)\b(?:class|enum|interface|record)\s+(${NAME})`, "u");
+const METHOD = new RegExp(String.raw`^[^=(]*[\s>\]](${NAME})\s*\(`, "u");
+const ANNOTATION = /@(?!interface\b)[\w.]+\s*(\([^()]*\))?/g;
+/** Each may be left open, so that a broken file is still read in one pass. */
+const NOT_CODE =
+  /\/\/.*|\/\*[^]*?(\*\/|$)|"""(\\[^]|[^])*?("""|$)|"([^"\\\n]|\\.)*"?|'([^'\\\n]|\\.)*'?/g;
+
+export function scan(path: string, text: string): JavaSource {
+  const code = text.replace(NOT_CODE, " ");
+  const classes: string[] = [];
+  const methods: JavaMethod[] = [];
+  let publicClass: string | undefined;
+  /** What each open brace begins: a class, a method, or something else. */
+  const open: { owner?: string; method?: JavaMethod; at: number }[] = [];
+  let from = 0;
+  for (const { 0: mark, index: at } of code.matchAll(/[{};]/g)) {
+    const heading = code.slice(from, at).replace(ANNOTATION, " ");
+    from = at + 1;
+    if (mark === "}") {
+      const closed = open.pop();
+      if (closed?.method) closed.method.body = code.slice(closed.at, at);
+    }
+    if (mark !== "{") continue;
+    // Since Java 21 a method may stand outside any class.
+    const owner = open.length === 0 ? "" : open.at(-1)!.owner;
+    const className = CLASS.exec(heading)?.[1];
+    const methodName = METHOD.exec(heading)?.[1];
+    if (owner === undefined || !className && !methodName) open.push({ at });
+    else if (className) {
+      classes.push(owner ? `${owner}$${className}` : className);
+      if (!owner && /\bpublic\b/.test(heading)) publicClass ??= className;
+      open.push({ owner: classes.at(-1), at });
+    } else {
+      methods.push({ owner, name: methodName!, body: "" });
+      open.push({ method: methods.at(-1), at });
+    }
+  }
+
+  // `Main-1.java` is a copy of `Main.java`.
+  const fromFile = wordsIn(fileStem(path))[0] ?? "Main";
+  const loose = methods.filter(({ owner }) => owner === "");
+  const className = publicClass ?? (loose.length > 0 ? fromFile : undefined) ??
+    [fromFile, "Main"].find((name) => classes.includes(name)) ?? classes[0] ?? fromFile;
+  for (const method of loose) method.owner = className;
+  const prefix = PACKAGE.exec(code)?.[1]?.replace(/\s/g, "").concat(".") ?? "";
+  const all = [...new Set([className, ...classes])];
+  return { path, text, code, prefix, className, classes: all, methods };
+}
+
+/** A file's name without its folder and its ending. */
+export function fileStem(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1).replace(/\.[^.]*$/, "");
+}
+
+export function wordsIn(code: string): string[] {
+  return code.match(WORD) ?? [];
+}
+
+/** The code of the methods of that name, and of every method that they use. */
+export function codeUsedBy(name: string, sources: JavaSource[]): string {
+  const methods = Map.groupBy(sources.flatMap(({ methods }) => methods), ({ name }) => name);
+  const bodies: string[] = [];
+  const words = new Set([name]);
+  // A loop over a set also visits what is added to it on the way.
+  for (const word of words) {
+    for (const { body } of methods.get(word) ?? []) {
+      bodies.push(body);
+      for (const used of wordsIn(body)) words.add(used);
+    }
+  }
+  return bodies.join("\n");
+}

@@ -1,0 +1,108 @@
+// Sorts what was handed in: the sources that we can compile, and why each other file is of no use.
+
+import { CannotRun } from "../finding.ts";
+import type { Gathered, Language } from "../submissions/gather.ts";
+import { fileStem, type JavaSource, scan } from "./scan.ts";
+
+/** A file that is not compiled, though the work may need it. */
+export interface Unusable {
+  /** The class that it would give. */
+  className: string;
+  failure: CannotRun;
+  /** Whether the six methods may be in it. */
+  mayHoldWork?: boolean;
+  /** Whether it is a `.java` file. */
+  isSource?: boolean;
+}
+
+export interface Sorted {
+  usable: JavaSource[];
+  unusable: Unusable[];
+}
+
+const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;
+const JUNIT = /\b(org\.junit|junit\.framework)\b/;
+const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
+const RENAMED = /\.java\.\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i;
+const NAMED_FILES = 5;
+
+/** For a file that is no source: its kind, and what to do about it. */
+const ADVICE: [RegExp, string][] = [
+  [ARCHIVE, "Only a zip can be opened here. Unpack it with another program, and give that folder."],
+  [/\.java\.txt$/i, "Rename it so that it ends in .java. Windows may be hiding the .txt."],
+  [
+    /\.(pdf|docx?|odt|rtf|txt|html|png|jpe?g)$/i,
+    "A document cannot be compiled: the .java files are needed.",
+  ],
+  [/\.(class|jar)$/i, "That is compiled code: the .java files are needed."],
+  [
+    /\.(py|[jt]s|c|cpp|cs|go|rs|rb|kt)$/i,
+    "For another language, give the command that runs it: verify -- COMMAND.",
+  ],
+];
+
+export function javaLanguage(methodNames: string[]): Language {
+  const holdsWork = ({ classes, methods }: JavaSource): boolean =>
+    classes.includes("Main") ||
+    methods.some(({ name }) => name === "main" || methodNames.includes(name));
+  return {
+    isSource,
+    isEnough: (sources) => sortSources({ sources, others: [] }, methodNames).usable.some(holdsWork),
+  };
+}
+
+export function sortSources({ sources, others }: Gathered, methodNames: string[]): Sorted {
+  const sorted: Sorted = { usable: [], unusable: [] };
+  const refuse = (path: string, why: string, advice: string, mayHoldWork = true): void => {
+    const className = fileStem(path).replace(/\.java$/i, "");
+    sorted.unusable.push({
+      className,
+      failure: new CannotRun(`${path} ${why}.`, advice),
+      mayHoldWork,
+      isSource: isSource(path),
+    });
+  };
+  for (const { path, text, problem } of sources.filter(({ path }) => !NEVER_NEEDED.test(path))) {
+    if (problem) refuse(path, `cannot be read: ${problem}`, "Get a new copy of it.");
+    else if (/\0.\0.\0/s.test(text)) {
+      refuse(path, "is not UTF-8 text, and may be UTF-16", "Save it as UTF-8.");
+    } else {
+      // A byte of another encoding becomes `_`, which is legal in a name as well as in a string.
+      const source = scan(path, text.replaceAll("\ufffd", "_"));
+      if (!JUNIT.test(source.code)) sorted.usable.push(source);
+      else {
+        const advice = "Keep the tests in a file of their own, and remove JUnit from this one.";
+        const holdsMethod = source.methods.some(({ name }) => methodNames.includes(name));
+        refuse(path, "uses JUnit, so it was taken for a test", advice, holdsMethod);
+      }
+    }
+  }
+  for (const path of others.filter((path) => ARCHIVE.test(path) || RENAMED.test(path))) {
+    refuse(path, "is not a .java file", adviceOn([path]));
+  }
+  return sorted;
+}
+
+/** The failure of work that has no source to compile. It names what is there. */
+export function nothingToCompile({ sources, others }: Gathered): CannotRun {
+  const paths = [...sources.map(({ path }) => path), ...others];
+  if (paths.length === 0) return new CannotRun("It holds no files.", "The .java files are needed.");
+  const more = paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : "";
+  return new CannotRun(
+    `There is no source to compile. It holds only ${
+      paths.slice(0, NAMED_FILES).join(", ")
+    }${more}.`,
+    sources.length > 0
+      ? "Tests are not compiled: Main.java is needed, outside src/test."
+      : adviceOn(others),
+  );
+}
+
+function isSource(path: string): boolean {
+  return /\.java$/i.test(path);
+}
+
+function adviceOn(paths: string[]): string {
+  return ADVICE.find(([kind]) => paths.some((path) => kind.test(path)))?.[1] ??
+    "The .java files are needed.";
+}

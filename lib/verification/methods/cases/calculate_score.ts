@@ -1,0 +1,127 @@
+import { calculateWarriorScore } from "../../../calculate_warrior_score.ts";
+import { CLEAR, squareAt, ZERO } from "../../../model/board.ts";
+import { Position } from "../../../model/position.ts";
+import { place } from "../../../terminal/text.ts";
+import { drawnLevel, sizeName } from "../../boards.ts";
+import { RULINGS } from "../../rulings.ts";
+import {
+  type Answered,
+  type Call,
+  isConstant,
+  type MethodTest,
+  type Miss,
+  type Pattern,
+  stub,
+  SWAPPED,
+  WIDE_AND_TALL,
+} from "../method_test.ts";
+
+interface Landing extends Call {
+  score: number;
+  at: Position;
+  square: string;
+  right: number;
+}
+
+const ON_CLEAR = "+1 on #";
+const ON_PENALTY = "each penalty";
+const ON_ZERO = "no change on 0";
+const BELOW_ZERO = "scores below zero";
+const OWN_BOARD = "a board read from a file";
+
+/** Each is a wrong rule: the score that it would give, and its name. */
+const WRONG_RULES: [(landing: Landing) => number, Pattern][] = [
+  [
+    ({ score, at, level }) => calculateWarriorScore(score, new Position(at.y, at.x), level.board),
+    SWAPPED,
+  ],
+  [
+    ({ score, right }) => right - score,
+    { kind: "one slip", cause: "It returns only the change. Add that to currentScore." },
+  ],
+  [
+    ({ square, right }) => square === CLEAR ? right : right + 1,
+    { cause: "It gives the +1 on an obstacle too." },
+  ],
+  [
+    ({ score, square, right }) => square === CLEAR ? right : 2 * score - right,
+    { cause: "It subtracts the value, which is already negative. Add it." },
+  ],
+];
+
+/** Lands on each square but Start and Exit, which a solution may treat in its own way. */
+function landingsOn(drawing: string, score: number, hardPart?: string): Landing[] {
+  const level = drawnLevel(drawing);
+  const { board, start, exit } = level;
+  return board.flatMap((row, x) => row.map((_, y) => new Position(x, y)))
+    .filter((at) => [start, exit].every(({ x, y }) => x !== at.x || y !== at.y))
+    .map((at) => {
+      const right = calculateWarriorScore(score, at, board);
+      return {
+        args: [score, at, board],
+        level,
+        score,
+        at,
+        square: squareAt(board, at),
+        right,
+        hardPart: Math.min(score, right) < 0 ? BELOW_ZERO : hardPart,
+        usesOwnBoard: hardPart === OWN_BOARD,
+      };
+    });
+}
+
+/** Every kind of square, each across from another kind, so that swapping x and y shows. */
+const BOARDS = ["# / -3", "0 / -10", "-1 / -2", "-4 / -5", "-6 / -7", "-8 / -9"]
+  .map((pair) => `2 2 / 0 0 / 1 1 / # ${pair} #`);
+
+export const CALCULATE_SCORE: MethodTest<Landing> = {
+  declaration:
+    "int CalculateWarriorScore(int currentScore, Position currentPosition, String[][] boardArray)",
+  summary: "It adds 1 on #, adds each penalty, and adds nothing on 0.",
+  parts: [
+    { name: ON_CLEAR, points: 5 },
+    { name: ON_PENALTY, points: 5 },
+    { name: ON_ZERO, points: 4 },
+    { name: BELOW_ZERO, points: 2 },
+    { name: WIDE_AND_TALL, points: 2 },
+    { name: OWN_BOARD, points: 2 },
+  ],
+  calls: [
+    ...BOARDS.flatMap((board) => landingsOn(board, 12)),
+    ...[175, 0, -5].flatMap((score) => BOARDS.slice(0, 2).flatMap((b) => landingsOn(b, score))),
+    ...landingsOn("2 4 / 0 0 / 1 0 / # -2 # 0 / # -7 -10 #", 30, WIDE_AND_TALL),
+    ...landingsOn("4 2 / 0 0 / 0 1 / # # / -2 -7 / # -10 / 0 #", 30, WIDE_AND_TALL),
+    ...BOARDS.slice(0, 2).flatMap((board) => landingsOn(board, 12, OWN_BOARD)),
+  ],
+  missesIn({ call: { level, score, at, square, right, usesOwnBoard }, value }): Miss[] {
+    if (value === right) return [];
+    const whose = usesOwnBoard ? " from its own ReadBoardFromFile" : "";
+    return [{
+      part: square === CLEAR ? ON_CLEAR : square === ZERO ? ON_ZERO : ON_PENALTY,
+      should: `With a score of ${score}, landing on the ${square} at ${place(at.x, at.y)} of a ` +
+        `${sizeName(level.board)} board${whose} should return ${right}.`,
+      did: `It returned ${value}.`,
+    }];
+  },
+  patternIn,
+};
+
+function patternIn(all: Answered<Landing>[]): Pattern | undefined {
+  if (isConstant(all)) return stub(all[0]!.value, 0);
+  if (all.every(({ call, value }) => value === call.score)) {
+    return { kind: "stub", cause: "It always returns currentScore as it was." };
+  }
+  if (isConstant(all, ({ call, value }) => Number(value) - call.score)) {
+    return { kind: "bare start", cause: "It adds the same on every square. Look at boardArray." };
+  }
+  const wrong = all.filter(({ call, value }) => value !== call.right);
+  if (wrong.every(({ call }) => call.usesOwnBoard)) {
+    return { cause: "Does it compare squares with ==? Use equals." };
+  }
+  if (wrong.every(({ call, value }) => call.right < 0 && value === 0)) {
+    return { cause: "It never goes below 0.", ruling: RULINGS.belowZero };
+  }
+  const onSquareBoards = all.filter(({ call }) => call.hardPart !== WIDE_AND_TALL);
+  return WRONG_RULES
+    .find(([gives]) => onSquareBoards.every(({ call, value }) => value === gives(call)))?.[1];
+}

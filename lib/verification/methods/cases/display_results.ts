@@ -1,0 +1,135 @@
+import { displayBoard } from "../../../display_results.ts";
+import type { Board } from "../../../model/board.ts";
+import { drawnLevel, holdsSquares, linesIn, sizeName } from "../../boards.ts";
+import { titled } from "../../finding.ts";
+import { plainText } from "../../running/reading.ts";
+import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "../figures.ts";
+import {
+  type Answered,
+  type Call,
+  isConstant,
+  type MethodTest,
+  type Miss,
+  type Pattern,
+  stub,
+  transposed,
+  WIDE_AND_TALL,
+} from "../method_test.ts";
+
+interface Display extends Call {
+  figures: KnownFigures;
+}
+
+const SQUARES = "the squares";
+const COLUMNS = "columns of 5";
+const RETURNS = "returns without trouble";
+const SHOWN_LINES = 12;
+
+/** No figure is a square or a size, so each can be told from the board. */
+function display(drawing: string, figures: KnownFigures, hardPart?: string): Display {
+  const level = drawnLevel(drawing);
+  const args = [figures.score, figures.moves, figures.time, level.board];
+  return { args, level, figures, hardPart };
+}
+
+export const DISPLAY_RESULTS: MethodTest<Display> = {
+  declaration: "String DisplayResults(int currentScore, int numberOfMoves, int timeElapsed, " +
+    "String[][] boardArray)",
+  summary: "It gives the moves, the score, the time and the board in columns of 5.",
+  parts: [
+    { name: "the moves", points: 2 },
+    { name: "the score", points: 2 },
+    { name: "the time", points: 1 },
+    { name: SQUARES, points: 1 },
+    { name: COLUMNS, points: 2, needs: SQUARES },
+    { name: WIDE_AND_TALL, points: 1, needs: SQUARES },
+    { name: RETURNS, points: 1 },
+  ],
+  calls: [
+    display("2 2 / 0 0 / 1 1 / # -10 / 0 -3", { moves: 48, score: -27, time: 503 }),
+    display(
+      "2 4 / 0 1 / 1 3 / -1 # 0 -2 / -4 -10 # -5",
+      { moves: 1270, score: 1175, time: 64 },
+      WIDE_AND_TALL,
+    ),
+    display(
+      "4 2 / 1 0 / 3 1 / -7 0 / # -8 / -10 # / -9 -6",
+      { moves: 36, score: 14, time: 892 },
+      WIDE_AND_TALL,
+    ),
+  ],
+  missesIn,
+  patternIn,
+  remarkOn: (all) =>
+    all.some((answer) => missesIn({ ...answer, printed: "" }).length > 0)
+      ? "It prints its results, but a unit test may read what it returns. Return the text too."
+      : undefined,
+};
+
+function missesIn(answer: Answered<Display>): Miss[] {
+  const { call: { level: { board }, figures }, trouble } = answer;
+  const text = textOf(answer);
+  const given = `Given a score of ${figures.score}, ${figures.moves} moves, ${figures.time} ` +
+    `milliseconds and a ${sizeName(board)} board, it should`;
+  const gave = titled(
+    "It gave:",
+    text.trim() ? linesIn(text).filter(Boolean).slice(-SHOWN_LINES) : [],
+  );
+  const misses: Miss[] = [];
+  if (trouble) misses.push({ part: RETURNS, should: `${given} return its text.`, did: "" });
+  for (const role of ROLES) {
+    const other = misplacedAs(role, text, figures);
+    if (!other && showsNumber(text, figures[role])) continue;
+    misses.push({
+      part: `the ${role}`,
+      should: `${given} show ${figures[role]} as the ${role}.`,
+      did: other ? `It showed the ${other} there.` : "That number is not in its text.",
+      cause: "Its arguments are the score, the moves and the time, in that order.",
+      exhibit: gave,
+    });
+  }
+  if (!hasColumns(text, board)) {
+    const hasSquares = holdsSquares(text, board);
+    misses.push({
+      part: hasSquares ? COLUMNS : SQUARES,
+      should: `${given} show the board right-aligned in columns of 5.`,
+      did: hasSquares ? "Its spacing is different." : "It did not show all the squares in order.",
+      cause: 'Is each square added with "%5s" and nothing between, and each row on its own line?',
+      exhibit: [...gave, ...titled("The exercise asks for:", linesIn(displayBoard(board)))],
+    });
+  }
+  return misses;
+}
+
+function patternIn(all: Answered<Display>[]): Pattern | undefined {
+  const first = all[0]!;
+  const text = textOf(first).trim();
+  if (isConstant(all, textOf)) return stub(first.value, "");
+  const { level: { board }, figures } = first.call;
+  if (ROLES.some((role) => text === `${figures[role]}`)) {
+    return { kind: "stub", cause: "It only gives back one of its arguments." };
+  }
+  if (hasColumns(textOf(first), transposed(board))) {
+    return { cause: "The rows and the columns are swapped." };
+  }
+  const showsAnything = holdsSquares(text, board) ||
+    ROLES.some((role) => showsNumber(text, figures[role]));
+  if (!showsAnything && !first.trouble) {
+    return { kind: "stub", cause: "It shows none of its results." };
+  }
+}
+
+/** It may print its results, return them, or do some of each. */
+function textOf({ printed, value }: Answered<Display>): string {
+  return plainText(`${printed}\n${value ?? ""}`);
+}
+
+/** A margin, a border or empty lines between the rows are no fault. */
+function hasColumns(text: string, board: Board): boolean {
+  let lines = linesIn(text);
+  return linesIn(displayBoard(board)).every((row) => {
+    const at = lines.findIndex((line) => line.includes(row));
+    lines = lines.slice(at + 1);
+    return at !== -1;
+  });
+}

@@ -1,0 +1,113 @@
+import { SAMPLE_LEVEL } from "../../../model/board.ts";
+import { DIRECTIONS } from "../../../model/directions.ts";
+import { counted, grouped } from "../../../terminal/text.ts";
+import {
+  type Answered,
+  isConstant,
+  type MethodTest,
+  type Miss,
+  type Pattern,
+  stub,
+} from "../method_test.ts";
+
+export const DRAWS = 4000;
+/** How far the count of one direction may be from its fair share. */
+export const LEEWAY = 0.25;
+/** A slow method may give fewer. From this many on, a missing direction is no accident. */
+export const ENOUGH_DRAWS = 200;
+
+const RANGE = "only 0 to 7";
+const ALL_EIGHT = "all eight directions";
+const FAIR = "equally often, in no pattern";
+
+/** As in `new Random(seed)`. */
+const SETS_SEED = /(Random|setSeed)\s*\(\s*[^\s)]/;
+const EARLY_CAST = /\(\s*int\s*\)\s*Math\s*\.\s*random/;
+
+export const GENERATE_DIRECTION: MethodTest = {
+  declaration: "int GenerateDirection()",
+  summary: "It gives each of 0 to 7 about equally often.",
+  parts: [{ name: RANGE, points: 2 }, { name: ALL_EIGHT, points: 3 }, { name: FAIR, points: 5 }],
+  calls: Array.from({ length: DRAWS }, () => ({ args: [], level: SAMPLE_LEVEL })),
+  missesIn(answer, all): Miss[] {
+    const misses = answer === all[0] ? missesInAll(all) : [];
+    if (isDirection(answer.value)) return misses;
+    const should = "It should return a number from 0 to 7.";
+    const cause = "nextInt(8) gives 0 to 7.";
+    return [{ part: RANGE, should, did: `It returned ${answer.value}.`, cause }, ...misses];
+  },
+  patternIn,
+};
+
+function missesInAll(all: Answered[]): Miss[] {
+  const draws = drawsIn(all);
+  const should = `In ${
+    counted(all.length, "call")
+  }, it should give each of 0 to 7 about equally often.`;
+  if (draws.length < ENOUGH_DRAWS) {
+    const parts = draws.length < all.length ? [ALL_EIGHT, FAIR] : [];
+    return parts.map((part) => ({ part, should, did: "Too few calls gave a number." }));
+  }
+  // Such a method would reach all eight in time, so that part is not lost as well.
+  if (isStuck(draws)) {
+    const did = `It gave the same draw as the call before ${grouped(repeatsIn(draws))} times.`;
+    return [{ part: FAIR, should, did }];
+  }
+
+  const misses: Miss[] = [];
+  const counts = DIRECTIONS.map((_, direction) =>
+    draws.filter((draw) => draw === direction).length
+  );
+  const missing = [...counts.keys()].filter((direction) => counts[direction] === 0);
+  if (missing.length > 0) {
+    const did = `It never returns ${missing.join(" or ")}.`;
+    misses.push({ part: ALL_EIGHT, should, did, cause: "nextInt(8) gives 0 to 7." });
+  }
+  const share = draws.length / (counts.length - missing.length);
+  const isUneven = counts.some((count) => count > 0 && Math.abs(count - share) > LEEWAY * share);
+  if (isUneven && draws.length === DRAWS && draws.every(isDirection)) {
+    const did = `It gave them ${counts.map((count) => grouped(count)).join(", ")} times.`;
+    const cause = "Math.round makes the two ends half as likely. nextInt(8) is fair.";
+    misses.push({ part: FAIR, should, did, cause });
+  }
+  const pairs = new Set(draws.slice(1).map((draw, i) => `${draws[i]} ${draw}`));
+  if (pairs.size <= DIRECTIONS.length && missing.length === 0) {
+    misses.push({
+      part: FAIR,
+      should,
+      did: "It goes through them in a fixed order, not at random.",
+    });
+  }
+  return misses;
+}
+
+function patternIn(all: Answered[], code: string): Pattern | undefined {
+  const draws = drawsIn(all);
+  if (draws.length < ENOUGH_DRAWS || !isStuck(draws)) return undefined;
+  // A seed from the clock can give one draw for seconds, so only the code tells it from a stub.
+  if (SETS_SEED.test(code) && /\.\s*(next|ints)/.test(code) || !isConstant(all)) {
+    return {
+      cause: "Does it seed a new Random at each call, as from the clock? The same seed gives the " +
+        "same draw. Make one Random with no seed, and keep it in a static field.",
+    };
+  }
+  if (!EARLY_CAST.test(code)) return stub(draws[0], 0);
+  return { cause: "(int) Math.random() is always 0. Write (int) (Math.random() * 8)." };
+}
+
+function drawsIn(all: Answered[]): number[] {
+  return all.flatMap(({ value }) => typeof value === "number" ? [value] : []);
+}
+
+/** Fair draws repeat one time in eight. */
+function isStuck(draws: number[]): boolean {
+  return repeatsIn(draws) > 0.75 * draws.length;
+}
+
+function repeatsIn(draws: number[]): number {
+  return draws.filter((draw, i) => draw === draws[i - 1]).length;
+}
+
+function isDirection(value: unknown): boolean {
+  return typeof value === "number" && value in DIRECTIONS;
+}

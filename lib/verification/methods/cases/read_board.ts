@@ -1,0 +1,124 @@
+import { formatLevel } from "../../../formats/plain_format.ts";
+import type { Board, Level } from "../../../model/board.ts";
+import { generateLevel } from "../../../model/generate_level.ts";
+import { Position } from "../../../model/position.ts";
+import { place } from "../../../terminal/text.ts";
+import { drawnLevel, levelLines, sizeName } from "../../boards.ts";
+import { titled } from "../../finding.ts";
+import {
+  type Answered,
+  type Call,
+  isConstant,
+  isSame,
+  type MethodTest,
+  type Miss,
+  type Pattern,
+  SWAPPED,
+  transposed,
+  WIDE_AND_TALL,
+} from "../method_test.ts";
+
+interface Read extends Call {
+  /** What the named file holds. */
+  wanted: Level;
+}
+
+const SQUARES = "the squares";
+const PLACES = "Start and Exit";
+const TWO_DIGITS = "two-digit sizes";
+const FILE_NAME = "the file that it is given";
+
+const SMALL = drawnLevel("2 2 / 0 1 / 1 0 / 0 # / -10 -3");
+const FULL = drawnLevel("4 4 / 3 1 / 1 2 / 0 -1 -2 # / -3 # -4 -5 / -6 -7 # -8 / -9 # -10 0");
+const LARGE = generateLevel({ rows: 12, columns: 13, obstacles: 40, zeros: 3 }, 1);
+LARGE.start = new Position(10, 11);
+LARGE.exit = new Position(11, 12);
+LARGE.board[10]![11] = LARGE.board[11]![12] = "#";
+
+function read(level: Level, hardPart?: string, fileName = "board.dat"): Read {
+  const args = [fileName, new Position(0, 0), new Position(0, 0)];
+  return { args, level, wanted: level, hardPart };
+}
+
+export const READ_BOARD: MethodTest<Read> = {
+  declaration:
+    "String[][] ReadBoardFromFile(String fileName, Position startPosition, Position exitPosition)",
+  summary: "It returns the squares of the file that it is given, and sets Start and Exit.",
+  parts: [
+    { name: SQUARES, points: 3 },
+    { name: PLACES, points: 3 },
+    { name: WIDE_AND_TALL, points: 1, needs: SQUARES },
+    { name: TWO_DIGITS, points: 1, needs: SQUARES },
+    { name: FILE_NAME, points: 2 },
+  ],
+  calls: [
+    read(SMALL),
+    read(FULL),
+    {
+      ...read(FULL, FILE_NAME, "other.dat"),
+      level: SMALL,
+      files: { "other.dat": formatLevel(FULL) },
+    },
+    read(drawnLevel("2 3 / 1 0 / 0 2 / -2 0 -7 / # -10 #"), WIDE_AND_TALL),
+    read(drawnLevel("3 2 / 0 1 / 2 0 / -2 # / 0 -10 / -7 #"), WIDE_AND_TALL),
+    read(LARGE, TWO_DIGITS),
+  ],
+  missesIn,
+  patternIn,
+};
+
+function missesIn({ call: { args, wanted }, value, places }: Answered<Read>): Miss[] {
+  const given = `Given ${args[0]}, a ${sizeName(wanted.board)} board, it should`;
+  const misses: Miss[] = [];
+  if (!isSame(value, wanted.board)) {
+    const rows = Array.isArray(value) ? value.map((row) => JSON.stringify(row)) : [];
+    misses.push({
+      part: SQUARES,
+      should: `${given} return its squares.`,
+      did: Array.isArray(value) ? "It returned other ones." : "It returned null.",
+      cause: "Are the rows and the columns taken from the first line, and all of them read?",
+      exhibit: [...levelLines(wanted), ...titled("It returned:", rows)],
+    });
+  }
+  if (!isSame(places, placesOf(wanted))) {
+    const shown = (pair: [number, number][]): string =>
+      pair.map((at) => place(...at)).join(" and ");
+    misses.push({
+      part: PLACES,
+      should: `${given} set Start and Exit to ${shown(placesOf(wanted))}.`,
+      did: `It left them at ${shown(places)}.`,
+      cause: "Does it call setX and setY on both? A new Position does not reach the caller.",
+      exhibit: levelLines(wanted),
+    });
+  }
+  return misses;
+}
+
+function patternIn(all: Answered<Read>[], code: string): Pattern | undefined {
+  const resultOf = ({ value, places }: Answered<Read>): unknown => [value, places];
+  if (isConstant(all, resultOf)) {
+    const result = all[0]!.value ? "the same board, as the starter does" : "null";
+    const hint = code.includes("File")
+      ? " Does it open fileName as it is, with no folder added?"
+      : "";
+    return { kind: "stub", cause: `It always returns ${result}.${hint}` };
+  }
+  const plain = all.filter(({ call }) => !call.hardPart);
+  const returns = (change: (board: Board) => Board): boolean =>
+    plain.every(({ call, value }) => isSame(value, change(call.wanted.board)));
+  const swapsPlaces = plain.every(({ call, places }) =>
+    isSame(places, placesOf(call.wanted).map(([x, y]) => [y, x]))
+  );
+  if (swapsPlaces) {
+    return returns((board) => board) || returns(transposed) ? SWAPPED : { cause: SWAPPED.cause };
+  }
+  if (returns(transposed)) return { cause: "The rows and the columns of its array are swapped." };
+  const other = all.find(({ call }) => call.hardPart === FILE_NAME);
+  if (other && isSame(other.value, SMALL.board)) {
+    return { cause: "It opens board.dat, whatever name it is given. Use fileName." };
+  }
+}
+
+function placesOf({ start, exit }: Level): [number, number][] {
+  return [[start.x, start.y], [exit.x, exit.y]];
+}

@@ -1,0 +1,116 @@
+import { formatBoard } from "../../../formats/plain_format.ts";
+import {
+  drawnLevel,
+  holdsSquares,
+  linesIn,
+  sizeName,
+  whyFileDiffers,
+  writtenLines,
+} from "../../boards.ts";
+import { titled } from "../../finding.ts";
+import {
+  type Answered,
+  type Call,
+  isConstant,
+  isSame,
+  type MethodTest,
+  type Miss,
+  type Pattern,
+  stub,
+  transposed,
+  WIDE_AND_TALL,
+} from "../method_test.ts";
+
+interface Write extends Call {
+  fileName: string;
+}
+
+const SQUARES = "the squares";
+const SPACING = "single spaces and no header";
+const RETURNS = "returns true";
+const FILE_NAME = "the file that it is given";
+
+const SMALL = "2 2 / 0 0 / 1 1 / # -10 / 0 -3";
+const OLD_TEXT = "an older, longer result\n".repeat(2);
+const SHOWN_LINES = 8;
+
+function write(drawing: string, hardPart?: string, fileName = "ResultBoard.dat"): Write {
+  const level = drawnLevel(drawing);
+  return { args: [fileName, level.board], level, fileName, hardPart, startsEmpty: true };
+}
+
+export const WRITE_BOARD: MethodTest<Write> = {
+  declaration: "boolean WriteBoardToFile(String fileName, String[][] boardArray)",
+  summary: "It writes the squares to the file that it is given, with single spaces.",
+  parts: [
+    { name: SQUARES, points: 2 },
+    { name: SPACING, points: 2, needs: SQUARES },
+    { name: RETURNS, points: 2 },
+    { name: WIDE_AND_TALL, points: 1, needs: SQUARES },
+    { name: FILE_NAME, points: 3 },
+  ],
+  calls: [
+    write(SMALL),
+    write(SMALL, FILE_NAME, "other.dat"),
+    { ...write(SMALL, FILE_NAME), files: { "ResultBoard.dat": OLD_TEXT } },
+    write("2 5 / 0 1 / 1 4 / -1 # 0 -2 # / -4 -10 # -5 -6", WIDE_AND_TALL),
+    write("5 2 / 1 0 / 4 1 / -7 0 / # -8 / -10 # / # # / -9 -1", WIDE_AND_TALL),
+  ],
+  missesIn,
+  patternIn,
+};
+
+function missesIn(answer: Answered<Write>): Miss[] {
+  const { call: { level: { board }, fileName, hardPart }, value, files } = answer;
+  const given = `Given a ${sizeName(board)} board, it should`;
+  const text = textOf(answer);
+  const [written, right] = [writtenLines(text), linesIn(formatBoard(board))];
+  const hasSquares = holdsSquares(text, board);
+  const misses: Miss[] = [];
+  if (hardPart === FILE_NAME && !files.some(([name]) => name === fileName)) {
+    misses.push({
+      part: FILE_NAME,
+      should: `Given the name ${fileName}, it should write that file.`,
+      did: `It wrote ${files.map(([name]) => name).join(" and ") || "no file"}.`,
+      cause: "Use fileName as it is given.",
+    });
+  } else if (text.includes(OLD_TEXT.slice(-8))) {
+    misses.push({
+      part: FILE_NAME,
+      should: `If ${fileName} is already there, it should replace it.`,
+      did: "The old text was still in the file.",
+      cause: "Is the file opened to append, or only written when it is new?",
+    });
+  } else if (!isSame(written, right)) {
+    misses.push({
+      part: hasSquares ? SPACING : SQUARES,
+      should: `${given} write its rows, with one space between squares.`,
+      did: files.length > 0 ? "The file is different." : "It wrote no file.",
+      cause: files.length > 0 ? whyFileDiffers(text, hasSquares) : undefined,
+      exhibit: [
+        ...titled("It wrote:", text.trim() ? written.slice(0, SHOWN_LINES) : []),
+        ...titled("The exercise asks for:", right),
+      ],
+    });
+  }
+  if (value !== true) {
+    misses.push({ part: RETURNS, should: `${given} return true.`, did: `It returned ${value}.` });
+  }
+  return misses;
+}
+
+function patternIn(all: Answered<Write>[], code: string): Pattern | undefined {
+  if (all.every(({ files }) => files.every(([, text]) => text === OLD_TEXT))) {
+    return isConstant(all) && !code.includes("File")
+      ? stub(all[0]!.value, true)
+      : { kind: "stub", cause: "Does it open fileName as it is, with no folder added?" };
+  }
+  if (holdsSquares(textOf(all[0]!), transposed(all[0]!.call.level.board))) {
+    return { cause: "The rows and the columns are swapped." };
+  }
+}
+
+/** If the name is wrong, the file that it did write is judged. */
+function textOf({ call, files }: Answered<Write>): string {
+  return (files.find(([name]) => name === call.fileName) ?? files[0])?.[1] ?? "";
+}

@@ -1,0 +1,56 @@
+// Finds three known numbers in a text that may use any words, in any order.
+
+export type Role = "moves" | "score" | "time";
+export type KnownFigures = Record<Role, number>;
+
+const LABELS: Record<Role, RegExp> = {
+  moves: /mov[ei]|step|turn/gi,
+  score: /scor|point|\bpts?\b/gi,
+  time: /time|milli|\bms\b|sec|elaps|duration/gi,
+};
+export const ROLES = Object.keys(LABELS) as Role[];
+
+/** A label does not reach past these, or past another number. */
+const END_OF_PHRASE = /[,;|!\n\d]|\.(?!\.)(?<!\.\.)/;
+
+/** Whether the text has that number. A dash before a positive one may be only decoration. */
+export function showsNumber(text: string, value: number): boolean {
+  return text.search(patternFor(value)) !== -1;
+}
+
+/**
+ * The role whose figure stands where the words put `role`, if that is another one. Words that we
+ * do not know are never held against a text.
+ */
+export function misplacedAs(role: Role, text: string, figures: KnownFigures): Role | undefined {
+  // A label may stand on the line above its number.
+  const joined = text.replace(/:\s*\n/g, ": ");
+  const sidesOf = (owner: Role): Role[][] => labelsBeside(joined, figures[owner]);
+  if (sidesOf(role).some((labels) => labels[0] === role)) return undefined;
+  // A heading such as "Moves/score/time" does not say which number is which.
+  return ROLES.find((other) =>
+    sidesOf(other).some((labels) => labels.length > 0 && labels.every((label) => label === role))
+  );
+}
+
+/** For each side of each place where the number stands: its labels, nearest first. */
+function labelsBeside(text: string, value: number): Role[][] {
+  return [...text.matchAll(patternFor(value))].slice(-ROLES.length).flatMap((
+    { 0: found, index },
+  ) => [
+    labelsIn(text.slice(0, index).split(END_OF_PHRASE).at(-1)!).reverse(),
+    labelsIn(text.slice(index + found.length).replace(/^\.0+/, "").split(END_OF_PHRASE)[0]!),
+  ]);
+}
+
+function labelsIn(phrase: string): Role[] {
+  return ROLES.flatMap((role) =>
+    [...phrase.matchAll(LABELS[role])].map(({ index }) => ({ role, index }))
+  )
+    .sort((a, b) => a.index - b.index).map(({ role }) => role);
+}
+
+function patternFor(value: number): RegExp {
+  const digits = `${Math.abs(value)}`.replace(/\B(?=\d{3}$)/, "[,.'’ \u00a0\u202f]?");
+  return new RegExp(`${value < 0 ? "[-\u2212] ?" : "(?<!\\d)"}0*${digits}(?!\\d)`, "g");
+}

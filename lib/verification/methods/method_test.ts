@@ -1,0 +1,116 @@
+// What the six files in `cases/` have in common.
+
+import type { Board, Level } from "../../model/board.ts";
+import type { Position } from "../../model/position.ts";
+import { RULINGS } from "../rulings.ts";
+
+/** One call of a method. */
+export interface Call {
+  args: (number | string | Board | Position)[];
+  /** The board that it is about. It is saved as `board.dat` first. */
+  level: Level;
+  /** Whether the folder is then emptied, so that each file in it is one that the call wrote. */
+  startsEmpty?: boolean;
+  /** Other files to save first: each name with its text. */
+  files?: Record<string, string>;
+  /** Whether to pass the board as the solution's own `ReadBoardFromFile` returned it. */
+  usesOwnBoard?: boolean;
+  /** A harder call counts only for this part, and only for what the plain calls got right. */
+  hardPart?: string;
+}
+
+/** What came of a call. */
+export interface Answer {
+  /** What it returned. There is nothing if there was trouble. */
+  value?: unknown;
+  trouble?: "exception" | "keyboard" | "exit" | "hang" | "not called";
+  trace?: string;
+  /** Each `Position` that it was given, afterwards. */
+  places: [x: number, y: number][];
+  files: [name: string, text: string][];
+  printed: string;
+}
+
+export interface Answered<SomeCall extends Call = Call> extends Answer {
+  call: SomeCall;
+}
+
+/** One thing that a call got wrong. */
+export interface Miss {
+  part: string;
+  /** What exactly it got wrong, if that is less than the whole part. */
+  topic?: string;
+  should: string;
+  did: string;
+  cause?: string;
+  exhibit?: string[];
+}
+
+export interface MissedCall extends Miss {
+  answer: Answered;
+}
+
+/** Something that explains all of a method's answers. */
+export interface Pattern {
+  cause: string;
+  ruling?: string;
+  /** A stub earns nothing, a bare start only its plain calls, and one slip at least half. */
+  kind?: "stub" | "bare start" | "one slip";
+}
+
+export interface Part {
+  name: string;
+  points: number;
+  /** A part that must be earned first. */
+  needs?: string;
+}
+
+export interface MethodTest<SomeCall extends Call = Call> {
+  /** As the exercise writes it, without `public static`. */
+  declaration: string;
+  /** What a method that passes does. */
+  summary: string;
+  parts: Part[];
+  /** The plain ones come first, because a hang or an exit ends the run. */
+  calls: SomeCall[];
+  missesIn(answer: Answered<SomeCall>, all: Answered<SomeCall>[]): Miss[];
+  /** Is asked only if something was missed. `code` is the method's own and what it uses. */
+  patternIn(all: Answered<SomeCall>[], code: string): Pattern | undefined;
+  /** A word of advice for a method that passes. */
+  remarkOn?(all: Answered<SomeCall>[]): string | undefined;
+}
+
+export const WIDE_AND_TALL = "wide and tall boards";
+
+export const SWAPPED: Pattern = {
+  kind: "one slip",
+  cause: "x and y are swapped.",
+  ruling: RULINGS.xIsRow,
+};
+
+export function nameOf({ declaration }: MethodTest): string {
+  return /(\w+)\(/.exec(declaration)![1]!;
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Whether every call came back, and with the same result. */
+export function isConstant<Some extends Answer>(
+  all: Some[],
+  resultOf: (answer: Some) => unknown = ({ value }) => value,
+): boolean {
+  return all.length > 1 &&
+    all.every((answer) => !answer.trouble && isSame(resultOf(answer), resultOf(all[0]!)));
+}
+
+export function stub(value: unknown, startersValue: unknown, more = ""): Pattern {
+  const shown = JSON.stringify(value).slice(0, 60);
+  const likeStarter = value === startersValue ? ", as the starter does" : "";
+  return { kind: "stub", cause: `It always returns ${shown}${likeStarter}${more}.` };
+}
+
+export function transposed(board: Board): Board {
+  return board[0]!.map((_, column) => board.map((row) => row[column]!));
+}

@@ -1,0 +1,74 @@
+import { type Finding, skip, skipAsLate } from "../finding.ts";
+import type { JavaSource } from "../java/scan.ts";
+import { inLanes } from "../running/lanes.ts";
+import type { MethodFinding } from "../verdict.ts";
+import type { Caller, Outcome } from "./calls.ts";
+import { CALCULATE_SCORE } from "./cases/calculate_score.ts";
+import { DISPLAY_RESULTS } from "./cases/display_results.ts";
+import { GENERATE_DIRECTION } from "./cases/generate_direction.ts";
+import { MOVE_WARRIOR } from "./cases/move_warrior.ts";
+import { READ_BOARD } from "./cases/read_board.ts";
+import { WRITE_BOARD } from "./cases/write_board.ts";
+import { cluesOn } from "./clues.ts";
+import { notFound } from "./declaration.ts";
+import { type MethodTest, nameOf } from "./method_test.ts";
+import { mark, unmarked } from "./points.ts";
+
+export const SIX_METHODS: MethodTest[] = [
+  READ_BOARD,
+  WRITE_BOARD,
+  GENERATE_DIRECTION,
+  MOVE_WARRIOR,
+  CALCULATE_SCORE,
+  DISPLAY_RESULTS,
+];
+export const METHOD_NAMES: string[] = SIX_METHODS.map(nameOf);
+
+/** Calls each method as a unit test would, and gives its points. */
+export async function judgeMethods(
+  call: Caller,
+  sources: JavaSource[],
+  lanes: number,
+): Promise<MethodFinding[]> {
+  // Some solutions keep the size or Start in static fields, which their reader sets. So it is
+  // called before the other methods too, unless it would end their runs.
+  const reading = call(READ_BOARD, false);
+  return await inLanes(lanes, SIX_METHODS, async (test) => {
+    const readsFirst = test !== READ_BOARD && !endsItsRun(await reading);
+    let outcome = await (test === READ_BOARD ? reading : call(test, readsFirst));
+    if (outcome.kind === "stopped by the reader") outcome = await call(test, false);
+    return findingOn(test, outcome, sources);
+  });
+}
+
+/** The same finding on all six, for work whose methods cannot be called. */
+export function allSix(finding: Finding): MethodFinding[] {
+  return SIX_METHODS.map((test) => unmarked(test, finding));
+}
+
+function endsItsRun(outcome: Outcome): boolean {
+  return outcome.kind === "answered" &&
+    outcome.answers.some(({ trouble }) => trouble === "exit" || trouble === "hang");
+}
+
+function findingOn(test: MethodTest, outcome: Outcome, sources: JavaSource[]): MethodFinding {
+  if (outcome.kind === "answered") {
+    return { ...mark(test, outcome.answers, cluesOn(test, sources)), wasCalled: true };
+  }
+  if (outcome.kind === "not found") {
+    const others = METHOD_NAMES.filter((name) => name !== nameOf(test));
+    const declared = outcome.declared.filter((line) =>
+      !others.some((name) => line.includes(` ${name}(`))
+    );
+    return unmarked(test, notFound(test, declared));
+  }
+  return unmarked(
+    test,
+    outcome.kind === "no position"
+      ? {
+        ...skip("Its Position is not like the exercise's, so it could not be called."),
+        cause: "Give Position a constructor with x and y, and the methods getX and getY.",
+      }
+      : skipAsLate("Java was stopped before it had called the method."),
+  );
+}

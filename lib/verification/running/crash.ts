@@ -1,0 +1,91 @@
+// Reads a Java exception from what a program printed, and guesses its cause.
+
+export interface Crash {
+  /** The exception's own line, then the line of each exception that caused it. */
+  lines: string[];
+  /** The first few places in the student's code, such as `at Main.main(Main.java:12)`. */
+  frames: string[];
+}
+
+const MAX_FRAMES = 3;
+const MAX_LINE_LENGTH = 2000;
+const FRAME = /^\t+(at |\.\.\. \d+ more)/;
+const NOT_THE_STUDENTS = /^\t+(at (java|javax|jdk|sun|com\.sun|verifier)\.|\.\.\.)/;
+/** Needed only where a message has several lines, or a prompt shares its line. */
+const EXCEPTION = /(Exception in thread |Caused by: |^[\w.$]+(Exception|Error)\b).*/;
+
+const HINTS: [RegExp, string][] = [
+  [
+    /StackOverflowError/,
+    "Does a method call itself without end, or once for each move? Use a loop.",
+  ],
+  [/OutOfMemoryError/, "Does a list or a text grow in a loop that never ends?"],
+  [
+    /NumberFormatException.*"#"/,
+    'A # is not a number. Test for it first, with equals("#") and not with ==.',
+  ],
+  [
+    /NumberFormatException|InputMismatchException/,
+    "It read a number where there is other text. Is each line split at its spaces, and is each " +
+    "square read as a String?",
+  ],
+  [
+    /IndexOutOfBounds/,
+    "An index is out of range. Indexes run from 0 to length - 1, and the row comes first.",
+  ],
+  [
+    /NoSuchElementException|Scanner closed|Stream closed/,
+    "It read past the end of a file or of its answers. Closing any Scanner on System.in ends the " +
+    "answers. If it wants other answers, give them with --answers.",
+  ],
+  [
+    /FileNotFoundException|NoSuchFileException/,
+    "It could not open a file. Is the name used as it was given, with no folder added?",
+  ],
+  [/NullPointerException/, "Something on that line is still null. Where should it get its value?"],
+];
+
+/** The last stack trace in the text, if there is one. */
+export function crashIn(text: string): Crash | undefined {
+  let crash: Crash | undefined;
+  let heading: string | undefined;
+  let ownFrames = 0;
+  for (const line of text.split(/\r?\n/)) {
+    if (!FRAME.test(line)) {
+      if (!line.startsWith("\t")) heading = EXCEPTION.exec(line)?.[0] ?? heading ?? line;
+      continue;
+    }
+    if (heading !== undefined) {
+      if (!crash || !heading.startsWith("Caused by: ")) crash = { lines: [], frames: [] };
+      crash.lines = [...crash.lines.slice(0, MAX_FRAMES), heading.slice(0, MAX_LINE_LENGTH)];
+      heading = undefined;
+      ownFrames = 0;
+    }
+    if (!crash || NOT_THE_STUDENTS.test(line) || ownFrames === MAX_FRAMES) continue;
+    // The frames of a cause are closer to the fault, so they replace the earlier ones.
+    crash.frames = [...crash.frames.slice(0, ownFrames++), line.trim()];
+  }
+  return crash;
+}
+
+/** Lines for an exhibit. The exception's own line is not cut. */
+export function crashLines({ lines, frames }: Crash): string[] {
+  return [
+    "The exception:",
+    ...lines.map((line) => `  ${line}`),
+    ...frames.map((frame) => `    ${frame}`),
+  ];
+}
+
+export function hintFor({ lines }: Crash): string {
+  return HINTS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ??
+    "Look at the first line of your code that the exception names.";
+}
+
+/** `System.console()` is null wherever a program's input or output is not a terminal. */
+export function consoleHint(code: string, crash: Crash | undefined): string | undefined {
+  const mayBeNull = crash?.lines.some((line) => line.includes("NullPointerException")) ?? true;
+  return mayBeNull && /\bSystem\s*\.\s*console\s*\(/.test(code)
+    ? "System.console() is null here, as it is in most IDEs. Use a Scanner on System.in."
+    : undefined;
+}

@@ -1,0 +1,31 @@
+/** Bytes that can be read a piece at a time, so that a large zip is never in memory whole. */
+export interface Bytes {
+  size: number;
+  read(from: number, length: number): Uint8Array;
+}
+
+/** A file in a folder or in a zip. Nothing is read until it is asked for. */
+export interface Entry {
+  /** With `/` between folders. That of an empty folder ends in `/`. */
+  path: string;
+  size(): number;
+  read(): Uint8Array;
+  /** Its bytes where they lie, unless they are compressed. */
+  inPlace(): Bytes | undefined;
+}
+
+/** One student's work. */
+export interface Submission {
+  name: string;
+  /** Throws `CannotRun` if the folder or the zip cannot be opened. */
+  entries(): Entry[];
+}
+
+/** Hidden files and folders hold tools and old copies. `__MACOSX` is macOS's own, in a zip. */
+export function isHidden(path: string): boolean {
+  return /(^|\/)(\.(?!\.?\/)|__MACOSX(\/|$))/.test(path);
+}
+
+export function isZip(path: string): boolean {
+  return /\.zip$/i.test(path);
+}

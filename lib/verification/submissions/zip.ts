@@ -1,0 +1,154 @@
+// Reads a zip by the directory at its end, since the sizes may be missing before each file's data.
+// Nothing is written to disk. The numbers are offsets in the records of PKWARE's zip format.
+
+import { inflateRawSync } from "node:zlib";
+import { type Bytes, type Entry, isHidden } from "./entry.ts";
+
+/** Its message goes after the zip's name, as in "src.zip has a password". */
+export class ZipError extends Error {}
+
+const SIGNATURE = {
+  file: 0x04034b50,
+  entry: 0x02014b50,
+  end: 0x06054b50,
+  end64: 0x06064b50,
+  end64Locator: 0x07064b50,
+};
+const [STORED, DEFLATED] = [0, 8];
+const HAS_PASSWORD = 1;
+/** In place of a number that is given in a Zip64 record. */
+const SEE_ZIP64 = 0xffffffff;
+const END_LENGTH = 22;
+const MAX_COMMENT_LENGTH = 0xffff;
+const MAX_DIRECTORY_MEBIBYTES = 16;
+/** The upper half of code page 437, in which older programs on Windows write names. */
+const OLD_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
+  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+
+/** The files of a zip, except hidden ones. `onRead` is told the size of the list before it is read. */
+export function zipEntries(zip: Bytes, onRead: (bytes: number) => void = () => {}): Entry[] {
+  const { at, length } = directoryOf(zip);
+  if (length > MAX_DIRECTORY_MEBIBYTES * 2 ** 20) {
+    throw new ZipError(`has a list of files past the limit of ${MAX_DIRECTORY_MEBIBYTES} MiB`);
+  }
+  onRead(length + MAX_COMMENT_LENGTH);
+  const directory = piece(zip, at, length);
+  const entries: Entry[] = [];
+  for (let rest = directory; rest.length > 0;) {
+    if (numberAt(rest, 0, 4) !== SIGNATURE.entry) throw damaged();
+    const extraAt = 46 + numberAt(rest, 28, 2);
+    const commentAt = extraAt + numberAt(rest, 30, 2);
+    const path = nameIn(rest.subarray(46, extraAt));
+    if (!isHidden(path)) entries.push(entryOf(zip, path, rest, rest.subarray(extraAt, commentAt)));
+    rest = rest.subarray(commentAt + numberAt(rest, 32, 2));
+  }
+  return entries;
+}
+
+export function inMemory(bytes: Uint8Array): Bytes {
+  return { size: bytes.length, read: (from, length) => bytes.subarray(from, from + length) };
+}
+
+function directoryOf(zip: Bytes): { at: number; length: number } {
+  const tailAt = Math.max(0, zip.size - END_LENGTH - MAX_COMMENT_LENGTH - 20);
+  const tail = piece(zip, tailAt, zip.size - tailAt);
+  let end = tail.length - END_LENGTH;
+  while (end >= 0 && numberAt(tail, end, 4) !== SIGNATURE.end) end--;
+  if (end < 0) throw new ZipError("is damaged, or is not a zip");
+  const hasZip64 = end >= 20 && numberAt(tail, end - 20, 4) === SIGNATURE.end64Locator;
+  const end64 = hasZip64 ? piece(zip, numberAt(tail, end - 12, 8), 56) : undefined;
+  const endAt = hasZip64 ? numberAt(tail, end - 12, 8) : tailAt + end;
+  if (end64 && numberAt(end64, 0, 4) !== SIGNATURE.end64) throw damaged();
+  const length = end64 ? numberAt(end64, 40, 8) : numberAt(tail, end + 12, 4);
+  const at = end64 ? numberAt(end64, 48, 8) : numberAt(tail, end + 16, 4);
+  // A download that was cut short may end with the end of a student's zip inside it.
+  if (at + length !== endAt) throw damaged();
+  return { at, length };
+}
+
+function entryOf(zip: Bytes, path: string, record: Uint8Array, extra: Uint8Array): Entry {
+  const method = numberAt(record, 10, 2);
+  let wide = 0;
+  const [size, packedSize, headerAt] = [24, 20, 42].map((at) => {
+    const number = numberAt(record, at, 4);
+    return number === SEE_ZIP64 ? numberAt(zip64Field(extra), 8 * wide++, 8) : number;
+  }) as [number, number, number];
+
+  function packed(): Bytes {
+    if (numberAt(record, 8, 2) & HAS_PASSWORD) throw new ZipError("has a password");
+    if (method !== STORED && method !== DEFLATED) {
+      throw new ZipError("is compressed in an unusual way");
+    }
+    const header = piece(zip, headerAt, 30);
+    // Compressing never makes a file much larger, so the limits on `size` hold for both.
+    if (numberAt(header, 0, 4) !== SIGNATURE.file || packedSize > 1.2 * size + 1024) {
+      throw damaged();
+    }
+    const dataAt = headerAt + 30 + numberAt(header, 26, 2) + numberAt(header, 28, 2);
+    return { size: packedSize, read: (from, length) => piece(zip, dataAt + from, length) };
+  }
+
+  function read(): Uint8Array {
+    const data = packed().read(0, packedSize);
+    const bytes = method === STORED ? data : inflate(data, size);
+    if (bytes.length !== size || checksumOf(bytes) !== numberAt(record, 16, 4)) throw damaged();
+    return bytes;
+  }
+
+  return { path, size: () => size, read, inPlace: () => method === STORED ? packed() : undefined };
+}
+
+function zip64Field(extra: Uint8Array): Uint8Array {
+  while (numberAt(extra, 0, 2) !== 1) extra = extra.subarray(4 + numberAt(extra, 2, 2));
+  return extra.subarray(4);
+}
+
+function inflate(data: Uint8Array, size: number): Uint8Array {
+  try {
+    return inflateRawSync(data, { maxOutputLength: size + 1, chunkSize: size + 64 });
+  } catch {
+    throw damaged();
+  }
+}
+
+function nameIn(bytes: Uint8Array): string {
+  // macOS writes UTF-8 without saying so, so the zip's own flag for it is of no use.
+  let name = new TextDecoder().decode(bytes);
+  if (name.includes("\ufffd")) {
+    name = Array.from(bytes, (byte) => OLD_LETTERS[byte - 128] ?? String.fromCharCode(byte)).join(
+      "",
+    );
+  }
+  return name.normalize().replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
+}
+
+const CHECKSUM_TABLE = new Int32Array(256).map((_, byte) => {
+  for (let bit = 0; bit < 8; bit++) byte = byte & 1 ? 0xedb88320 ^ (byte >>> 1) : byte >>> 1;
+  return byte;
+});
+
+/** CRC-32. `node:zlib` has it too, but not in Deno 1.41. */
+function checksumOf(bytes: Uint8Array): number {
+  let sum = -1;
+  for (let i = 0; i < bytes.length; i++) {
+    sum = CHECKSUM_TABLE[(sum ^ bytes[i]!) & 0xff]! ^ (sum >>> 8);
+  }
+  return ~sum >>> 0;
+}
+
+function piece(zip: Bytes, from: number, length: number): Uint8Array {
+  if (from + length > zip.size) throw damaged();
+  return zip.read(from, length);
+}
+
+/** A zip's numbers have their lowest byte first. */
+function numberAt(bytes: Uint8Array, at: number, length: number): number {
+  if (at + length > bytes.length) throw damaged();
+  let number = 0;
+  for (let i = length - 1; i >= 0; i--) number = 256 * number + bytes[at + i]!;
+  return number;
+}
+
+function damaged(): ZipError {
+  return new ZipError("is damaged");
+}

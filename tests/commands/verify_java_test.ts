@@ -1,0 +1,159 @@
+// These tests need a JDK.
+
+import assert from "node:assert/strict";
+import { javaMethods, javaSolution } from "../support/java_solution.ts";
+import { jsonLines, processTest } from "../support/process.ts";
+import type { Scratch } from "../support/scratch.ts";
+import { failed, startVerify, verify } from "../support/verify.ts";
+import { zipOf } from "../support/zip.ts";
+
+async function verdictOn(scratch: Scratch, source: string, flags: string[] = [], env = {}) {
+  scratch.write("work/Warrior.java", source);
+  return jsonLines(await verify(scratch, ["work", "--json", ...flags], env))[0];
+}
+
+processTest(
+  "verify gives 80 points to right work, whatever the marker's locale",
+  async (scratch) => {
+    const windows1252 = Uint8Array.from(javaSolution(), (letter) => letter.charCodeAt(0));
+    scratch.write("José/src/main/java/Warrior-1.java", windows1252);
+    scratch.write("José/src/main/java/WarriorTest.java", "import org.junit.Test;");
+    scratch.write("José/App.java", "class App { broken");
+    Deno.mkdirSync(scratch.path("Łukasz"));
+    const { code, stdout } = await verify(scratch, ["José"], {
+      LC_ALL: "C",
+      TMPDIR: scratch.path("Łukasz"),
+      JAVA_TOOL_OPTIONS: "-Duser.language=ar -Duser.country=EG",
+    });
+    assert.match(
+      stdout,
+      /left out: App\.java, .*WarriorTest\.java.*\nPassed in .*Total: 80 of 80/s,
+    );
+    assert.deepEqual([code, [...Deno.readDirSync(scratch.path("Łukasz"))]], [0, []]);
+  },
+  ["jdk"],
+);
+
+processTest(
+  "a method that throws, exits, hangs or reads the keyboard fails alone",
+  async (scratch) => {
+    const source = javaMethods({
+      "try (PrintWriter": "System.exit(0); try (PrintWriter",
+      "return (int)": "new Scanner(System.in).hasNext(); return (int)",
+      "int x = at.x": "while (direction == 0) {} int x = at.x",
+      'square.equals("#") ? 1 :': "",
+    });
+    const { methods } = await verdictOn(scratch, source, ["--timeout=6"]);
+    assert.deepEqual(methods.map(({ status }: { status: string }) => status), [
+      "pass",
+      "fail",
+      "fail",
+      "fail",
+      "fail",
+      "pass",
+    ]);
+    assert.match(methods[1].message, /It ended the program/);
+    assert.match(methods[2].message, /It read the keyboard/);
+    assert.match(methods[3].message, /It did not return in time/);
+    assert.match(
+      methods[4].message,
+      /string: "#"\n +at game\.Warrior\.Calc\w+\(Warrior\.java:\d+\)$/,
+    );
+  },
+  ["jdk"],
+);
+
+processTest("the caller needs the exercise's types, and hears what is printed", async (scratch) => {
+  const { methods, checks } = await verdictOn(
+    scratch,
+    javaMethods({
+      "static int GenerateDirection": "static long GenerateDirection",
+      "private static boolean": "private boolean",
+      'square.equals("#")': 'square == "#"',
+      "return text;": "System.out.print(text); return null;",
+    }),
+  );
+  assert.deepEqual(methods.map(({ points }: { points: number }) => points), [10, 0, 0, 20, 18, 10]);
+  assert.match(methods[2].message, /static int GenerateDirection.*static long GenerateDirection/s);
+  assert.match(methods[4].message, /compare squares with ==/);
+  assert.match(checks[0].message, /^No class has a main method/);
+}, ["jdk"]);
+
+processTest("verify runs the JDK's own java with a small heap, not the PATH's", async (scratch) => {
+  Deno.chmodSync(scratch.write("bin/java", "#!/bin/sh\nexit 1"), 0o755);
+  const path = new Deno.Command("sh", { args: ["-c", "echo $PATH"] }).outputSync().stdout;
+  const env = { PATH: `${scratch.path("bin")}:${new TextDecoder().decode(path).trim()}` };
+  const source = javaMethods({ "* 8)": "* (Runtime.getRuntime().maxMemory() > 3e8 ? 1 : 8))" });
+  assert.equal((await verdictOn(scratch, source, [], env)).points, 80);
+}, ["jdk", "unix"]);
+
+processTest("verify warns a class once about an old JDK", async (scratch) => {
+  const javac = '#!/bin/sh\necho "    java.home = ${0%/bin/*}\n    java.version = 11.0.2" >&2';
+  Deno.chmodSync(scratch.write("bin/javac", javac), 0o755);
+  Deno.chmodSync(scratch.write("bin/java", "#!/bin/sh"), 0o755);
+  for (const name of ["a", "b"]) scratch.write(`${name}/Main.java`, "class Main { }");
+  const { stderr } = await verify(scratch, ["a", "b"], { PATH: scratch.path("bin") });
+  assert.equal(stderr.match(/Warning: this is JDK 11\.0\.2/g)!.length, 1);
+}, ["unix"]);
+
+processTest("verify marks a class from its download", async (scratch) => {
+  const narrow = javaMethods({
+    "%5s": "%4s",
+    "return true;": 'throw new IOException(new File("x").getAbsolutePath());',
+  });
+  scratch.write(
+    "class.zip",
+    zipOf({
+      "d_4_9_essay.pdf": "",
+      "c_3_9_src.zip": zipOf({ "Main.java": "" }, { hasPassword: true }),
+      "b_LATE_2_9_Warrior-1.java": javaSolution({ "moves++;": "moves++" }),
+      "a_1_9_src.zip": zipOf({ "../../Warrior.java": narrow }),
+      "notes.txt": "",
+    }),
+  );
+  const { code, stdout, stderr } = await verify(scratch, [
+    scratch.path("class.zip"),
+    "--output",
+    "marks",
+  ]);
+  assert.match(
+    stdout,
+    /^FAIL {2}a_1 {2}76 of 80 .*\nFAIL {2}b_2 {3}0 of 80 .*\nFAIL {2}c_3 +open .*\nFAIL {2}d_4 +open /,
+  );
+  assert.match(stderr, /^Not marked.*: notes\.txt$/m);
+  const rows = scratch.read("marks/marks.csv").split("\r\n");
+  assert.match(rows[1]!, /^a_1,10,8,10,20,20,8,76,runs,/);
+  assert.match(rows[2]!, /^b_2,0,0,0,0,0,0,0,runs,It does not compile with JDK \d/);
+  assert.match(rows[3]!, /^c_3,,,,,,,,runs,.*src\.zip has a password/);
+  assert.match(rows[4]!, /^d_4,,,,,,,,runs,.*essay\.pdf/);
+  assert.equal(scratch.read("marks/b_2.txt").match(/Warrior\.java:\d+: /g)!.length, 1);
+  assert.match(scratch.read("marks/a_1.txt"), /IOException: \.[\\/]x\n/);
+  assert.deepEqual([code, scratch.names()], [1, ["class.zip", "marks"]]);
+}, ["jdk"]);
+
+processTest("Ctrl-C keeps the results of a class so far", async (scratch) => {
+  scratch.write("a/essay.pdf", "");
+  scratch.write(
+    "b/Warrior.java",
+    javaMethods({ "int x = at.x": "while (direction < 9) {} int x = at.x" }),
+  );
+  const running = startVerify(scratch, ["a", "b", "--timeout=600", "--output=marks"]);
+  await running.until(/FAIL {2}a/);
+  running.child.kill("SIGINT");
+  const { code, stdout, stderr } = await running.ended();
+  assert.match(stdout, /\na\n.*essay\.pdf.*0 of 1 solution passed/s);
+  assert.match(stderr, /Stopped after 1 of 2 solutions/);
+  assert.deepEqual([code, scratch.read("marks/marks.csv").match(/^\w,/gm)], [130, ["a,"]]);
+}, ["jdk", "unix"]);
+
+processTest("a crash in a game names its cause", async (scratch) => {
+  const source = javaSolution({
+    "new Scanner(System.in).nextLine()": "System.console().readLine()",
+  });
+  const { ok, points, checks } = await verdictOn(scratch, source);
+  assert.deepEqual([ok, points, failed(checks)], [false, 80, ["runs"]]);
+  assert.match(
+    checks[0].message,
+    /Use a Scanner.*NullPointerException.*\n +at game\.Warrior\.main.*file path:/s,
+  );
+}, ["jdk"]);

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { type Ending, type Line, outcomeOf } from "../../../lib/verification/methods/calls.ts";
+import { WRITE_BOARD } from "../../../lib/verification/methods/cases/write_board.ts";
+
+const CALL = WRITE_BOARD.calls[0]!;
+const FOUND: Line[] = [{ at: 0, isFound: true }, { at: 0, isFound: true }];
+
+/** The plan is a read and then three calls. Gives what came of each call. */
+function troubles(lines: Line[], by: Ending["by"]) {
+  const ending = { at: 10_000, by, timeoutMs: 10_000 };
+  const outcome = outcomeOf([undefined, CALL, CALL, CALL], [...FOUND, ...lines], ending);
+  return outcome.kind === "answered"
+    ? outcome.answers.map(({ trouble }) => trouble ?? "ok").join(", ")
+    : outcome.kind;
+}
+
+Deno.test("outcomeOf() tells a hang from a method that is still answering", () => {
+  assert.equal(troubles([{ at: 1 }, { at: 2 }], "timeout"), "ok, hang, not called");
+  assert.equal(troubles([{ at: 1 }, { at: 4000 }], "timeout"), "ok");
+  assert.equal(troubles([{ at: 1 }, { at: 2 }, { at: 3 }, { at: 4 }], "itself"), "ok, ok, ok");
+});
+
+Deno.test("outcomeOf() blames an exit on the call that made it", () => {
+  assert.equal(
+    troubles([{ at: 1 }, { at: 2, trouble: "exit" }], "itself"),
+    "exit, not called, not called",
+  );
+  assert.equal(troubles([{ at: 1 }, { at: 2 }], "itself"), "ok, exit, not called");
+  assert.equal(troubles([{ at: 1, trouble: "exit" }], "itself"), "stopped by the reader");
+  assert.equal(troubles([], "timeout"), "stopped by the reader");
+});
+
+Deno.test("outcomeOf() does not blame a method for a JVM that was killed or never began", () => {
+  assert.equal(troubles([{ at: 1 }, { at: 2 }], "system"), "no answer");
+  assert.equal(outcomeOf([CALL], [], { at: 1, by: "timeout", timeoutMs: 1 }).kind, "no answer");
+});

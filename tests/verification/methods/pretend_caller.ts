@@ -1,0 +1,82 @@
+// Six right methods in TypeScript, and a caller that calls them in place of a JVM.
+
+import { formatLevel } from "../../../lib/formats/plain_format.ts";
+import { Position } from "../../../lib/model/position.ts";
+import { Random } from "../../../lib/model/random.ts";
+import type { Caller } from "../../../lib/verification/methods/calls.ts";
+import { type Answered, nameOf } from "../../../lib/verification/methods/method_test.ts";
+
+type Board = string[][];
+
+/** What a method can reach, as its `this`. */
+export interface World {
+  files: Record<string, string>;
+  printed: string;
+  random: Random;
+  /** How many calls came before this one. */
+  calls: number;
+}
+
+export const RIGHT = {
+  ReadBoardFromFile(this: World, name: string, start: Position, exit: Position): Board | null {
+    const [, from, to, ...board] = this.files[name]!.trim().split("\n").map((l) => l.split(" "));
+    [start.x, start.y, exit.x, exit.y] = [...from!, ...to!].map(Number) as [0, 0, 0, 0];
+    return board;
+  },
+  WriteBoardToFile(this: World, name: string, board: Board) {
+    this.files[name] = board.map((row) => `${row.join(" ")}\n`).join("");
+    return true as boolean;
+  },
+  GenerateDirection(this: World) {
+    return this.random.below(8);
+  },
+  MoveWarrior(this: World, direction: number, board: Board, at: Position) {
+    const x = at.x + [-1, 1, 0, 0, -1, 1, -1, 1][direction]!;
+    const y = at.y + [0, 0, -1, 1, 1, 1, -1, -1][direction]!;
+    if (!board[x]?.[y]) return false;
+    [at.x, at.y] = [x, y];
+    return true;
+  },
+  CalculateWarriorScore(this: World, score: number, at: Position, board: Board) {
+    const square = board[at.x]![at.y]!;
+    return score + (square === "#" ? 1 : Number(square));
+  },
+  DisplayResults(this: World, score: number, moves: number, time: number, board: Board) {
+    return `The warrior made ${moves} valid moves in ${time} milliseconds. The final score is ` +
+      `${score} points.\n${columnsOf(board)}`;
+  },
+};
+
+export type Methods = Partial<typeof RIGHT>;
+
+export function columnsOf(board: Board, width = 5) {
+  return board.map((row) => row.map((square) => square.padStart(width)).join("")).join("\n");
+}
+
+/** A method throws a Java trace as a string. It throws `"late"` to use up its time. */
+export function pretendCaller(changed: Methods, seed = 1): Caller {
+  return (test) => {
+    const method = { ...RIGHT, ...changed }[nameOf(test)] as (...args: unknown[]) => unknown;
+    const world: World = { files: {}, printed: "", random: new Random(seed), calls: 0 };
+    const answers: Answered[] = [];
+    for (const call of test.calls) {
+      const saved = call.startsEmpty ? {} : { "board.dat": formatLevel(call.level) };
+      Object.assign(world, { files: { ...saved, ...call.files }, printed: "" });
+      const args = call.args.map((one) =>
+        one instanceof Position ? new Position(one.x, one.y) : structuredClone(one)
+      );
+      let result: Partial<Answered>;
+      try {
+        result = { value: method.apply(world, args) };
+      } catch (thrown) {
+        if (thrown === "late") break;
+        result = { trouble: "exception", trace: `${thrown}\n\tat Main.method(Main.java:7)\n` };
+      }
+      world.calls++;
+      const places = args.flatMap((one) => one instanceof Position ? [[one.x, one.y]] : []);
+      const { files, printed } = world;
+      answers.push({ ...result, call, places, files: Object.entries(files), printed } as Answered);
+    }
+    return Promise.resolve({ kind: "answered", answers });
+  };
+}

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { isPlayed } from "../../../lib/verification/running/player.ts";
+import { processPlayer } from "../../../lib/verification/running/process_player.ts";
+import { REPEATED } from "../../../lib/verification/games/trials.ts";
+import { DEADLINE_MS } from "../../support/deadline.ts";
+import { processTest, studentCommand } from "../../support/process.ts";
+import type { Scratch } from "../../support/scratch.ts";
+
+async function playOnce(scratch: Scratch, command: string[], timeoutMs = DEADLINE_MS) {
+  const { signal } = new AbortController();
+  const settings = { answers: ["{board}", "{start}"], timeoutMs, signal, onRun() {} };
+  return (await processPlayer(command, scratch.folder, settings).play(REPEATED, "start", signal))!;
+}
+
+for (
+  const habits of [
+    "buffers",
+    "startsLate",
+    "startsVeryLate",
+    "buffers startsLate",
+    "greets",
+    "throws",
+    "crashesAtOnce",
+    "waits writesLate",
+  ]
+) {
+  processTest(
+    `a run gets the results and the file of a program that ${habits}`,
+    async (scratch) => {
+      const run = await playOnce(scratch, studentCommand(habits));
+      assert.ok(isPlayed(run), run.lastLines.join("\n"));
+      assert.equal(run.resultFile, run.results.board!.map((row) => `${row.join(" ")}\n`).join(""));
+    },
+  );
+}
+
+processTest(
+  "a run ends a program that hangs or floods, and keeps little of it",
+  async (scratch) => {
+    for (const habit of ["hangs", "floods"]) {
+      const run = await playOnce(scratch, studentCommand(habit), 1000);
+      assert.equal(run.results, "timeout");
+      assert.ok(run.lastLines.join("").length <= 2000);
+    }
+  },
+);
+
+processTest("a run is not held up by what a wrapper script left running", async (scratch) => {
+  const wrapper = `sleep 600 & echo $! > ../pid; echo nothing`;
+  const run = await playOnce(scratch, ["sh", "-c", wrapper]);
+  Deno.kill(Number(scratch.read("pid")));
+  assert.deepEqual(run.results, {
+    shortfall: "ended without printing its results",
+  });
+}, ["unix"]);
+
+processTest("a run closes the input of a program that waits for its end", async (scratch) => {
+  assert.ok(isPlayed(await playOnce(scratch, studentCommand("buffers needsEnd"), 12_000)));
+});
+
+processTest("a run keeps the exception of a crash, and the prompt before it", async (scratch) => {
+  const trace = "java.lang.StackOverflowError\n" + "\tat Main.walk(Main.java:5)\n".repeat(1024);
+  const script = `console.log("Path?"); console.error(${JSON.stringify(trace)}); Deno.exit(1);`;
+  const run = await playOnce(scratch, [Deno.execPath(), "run", scratch.write("crash.js", script)]);
+  assert.deepEqual([run.crash!.lines, run.lastLines], [["java.lang.StackOverflowError"], [
+    "Path?",
+  ]]);
+});
