@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { Random } from "../../lib/model/random.ts";
 import { histogramOf } from "../../lib/odds/histogram.ts";
 import {
   addValue,
@@ -27,16 +26,11 @@ Deno.test("summarize() gives the sample's figures, with quantiles by nearest ran
   );
 });
 
-Deno.test("summarize() has exact quantiles below 65,536 and is within 0.1% beyond", () => {
-  const random = new Random(1);
-  const spread = Array.from({ length: 40 }, () => Math.floor(2 ** (16 + random.below(3600) / 100)));
-  for (const magnitude of [65_535, 65_536, 65_601, 65_602, ...spread]) {
-    for (const value of [magnitude, -magnitude]) {
-      const { median } = summarize(distributionOf([1 - 2 ** 53, value, 2 ** 53 - 1]));
-      assert.ok(
-        Math.abs(median - value) <= (magnitude < 65_536 ? 0 : magnitude / 1000),
-        `${value}`,
-      );
+Deno.test("summarize() has exact quantiles for small and large values", () => {
+  for (const size of [65_535, 65_536, 65_537, 2 ** 40 + 1]) {
+    for (const value of [size, -size]) {
+      const values = [2 ** 53 - 1, value, 1 - 2 ** 53, value, 2 ** 53 - 1];
+      assert.equal(summarize(distributionOf(values)).median, value);
     }
   }
 });
@@ -49,7 +43,7 @@ Deno.test("summarize() stays right when games pass 2^31 and sums pass 2^53", () 
 });
 
 Deno.test("mergeDistribution() gives what adding every value to one would", () => {
-  const parts = [[5, -70_000, 3], [], [2 ** 40, 5, -1]];
+  const parts = [[5, -70_000, 3], [], [2 ** 40, 5, 5, -70_000, -70_000]];
   const merged = emptyDistribution();
   for (const part of parts) mergeDistribution(merged, distributionOf(part));
   assert.deepEqual(merged, distributionOf(parts.flat()));
