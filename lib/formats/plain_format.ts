@@ -1,7 +1,6 @@
 import { type Board, CLEAR, type Level, OBSTACLES, sizeOf, ZERO } from "../model/board.ts";
 import { LineCursor } from "./lines.ts";
 
-const PLAIN_ROW = /^(?:#|0|-10|-[1-9])(?: (?:#|0|-10|-[1-9]))+$/;
 const SPACE = 0x20;
 const HASH = 0x23;
 const MINUS = 0x2d;
@@ -22,13 +21,13 @@ function headerOf({ board, start, exit }: Level): string[] {
   return [`${rows} ${columns}`, `${start.x} ${start.y}`, `${exit.x} ${exit.y}`];
 }
 
-/** Whether a level's text is the exercise's format to the byte, but for its line ends and the last one. */
+/** Whether a level's text is exactly in the exercise's format, apart from its line ends. */
 export function isPlain(text: string, level: Level): boolean {
   const lines = new LineCursor(text);
   const next = (): string =>
     lines.advance() && "\r\n".includes(text.charAt(lines.to)) ? lines.line().text : "";
   return !text.startsWith("\ufeff") && headerOf(level).every((line) => next() === line) &&
-    level.board.every(() => PLAIN_ROW.test(next())) && !lines.advance();
+    level.board.every((row) => plainRowIn(next(), row.length)) && !lines.advance();
 }
 
 /** The squares of a row, if it has that many and is plain. Most are, and this is the quick way. */

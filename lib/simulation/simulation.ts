@@ -1,4 +1,5 @@
 import type { Level } from "../model/board.ts";
+import { pause } from "../terminal/pause.ts";
 import { packLevel } from "./packed_level.ts";
 import { mergeTally, type Tally } from "./tally.ts";
 import { COUNTER, type Job, startWorker } from "./worker.ts";
@@ -53,7 +54,7 @@ export class Simulation {
         const report = tallyFrom(worker, job);
         report.catch(() => this.stop());
         reports.push(report);
-        await new Promise((resolve) => setTimeout(resolve));
+        await pause(0);
       } while (workers.length < count && this.#hasGamesLeft(job));
       return (await Promise.all(reports)).reduce(mergeTally);
     } finally {

@@ -1,3 +1,4 @@
+import { pause } from "../terminal/pause.ts";
 import { readKeys } from "../terminal/raw_terminal.ts";
 
 export type Key = "pause" | "step" | "faster" | "slower" | "skip" | "quit" | "interrupt";
@@ -42,11 +43,7 @@ export class Keyboard {
   /** Waits up to `ms`, which may be infinite, and returns the keys pressed. */
   async wait(ms: number): Promise<Key[]> {
     if (this.#pressed.length === 0) {
-      const { promise, resolve } = Promise.withResolvers<void>();
-      this.#endSleep = resolve;
-      const timer = ms === Infinity ? undefined : setTimeout(resolve, Math.ceil(ms));
-      await promise;
-      clearTimeout(timer);
+      await pause(ms, new Promise<void>((resolve) => this.#endSleep = resolve));
     }
     return this.#pressed.splice(0);
   }
