@@ -3,9 +3,10 @@ import { numberFlag, seedFlag, switchFlag } from "../cli/flags.ts";
 import { BOARD_HELP, loadLevel, sourceOf } from "../cli/load_level.ts";
 import { replayArguments } from "../cli/replay_arguments.ts";
 import { Stopwatch } from "../cli/stopwatch.ts";
-import { sourceName } from "../disk/read_text.ts";
+import { sourceName, STANDARD_INPUT, waitForText } from "../disk/read_text.ts";
 import { expandPaths } from "../disk/wildcards.ts";
-import { BoardError } from "../formats/problems.ts";
+import { checkOpening, parseBoard } from "../formats/parse_board.ts";
+import { InputError } from "../formats/problems.ts";
 import { type Level, sizeOf } from "../model/board.ts";
 import { progressBar } from "../odds/charts.ts";
 import { type Odds, oddsOf } from "../odds/odds.ts";
@@ -31,7 +32,7 @@ const GAMES = numberFlag("games", "how many to play", {
   byDefault: 100_000,
 });
 const SEED = seedFlag("repeat the run of that seed");
-const WORKERS = numberFlag("workers", "threads, one a core at most", {
+const WORKERS = numberFlag("workers", "threads, at most one for each core", {
   min: 1,
   max: MAX_WORKERS,
   byDefault: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
@@ -66,13 +67,14 @@ export async function run(args: Arguments): Promise<number> {
   let partialNote = "";
 
   for (const file of files) {
-    const level = await tryLoadLevel(file);
+    const level = await tryLoadLevel(file, interrupt);
+    if (interrupt?.aborted) break;
     if (!level) {
       status = STATUS.trouble;
       continue;
     }
     if (!interrupt) {
-      // Not before, so that Ctrl-C still ends a wait for standard input.
+      // Until now there was nothing to report, so Ctrl-C could simply end the program.
       interrupt = interruption();
       note(`Seed ${plan.seed}.`);
     }
@@ -81,8 +83,8 @@ export async function run(args: Arguments): Promise<number> {
     const { odds, elapsedMs } = await simulate(level, plan, interrupt);
     const partial = (odds?.games ?? 0) < plan.games;
     const seconds = grouped(elapsedMs / 1000, 2);
-    if (odds) note(`Played ${counted(odds.games, "game")}${which} in ${seconds} s.`);
-    else note(`Stopped before any game${which} finished.`);
+    if (!odds) note(`Stopped before any game${which} finished.`);
+    else if (!isSeveral) note(`Played ${counted(odds.games, "game")} in ${seconds} s.`);
 
     if (args.get(AS_JSON)) {
       print(oddsJson({ file: file ?? null, seed: plan.seed, partial, elapsedMs }, odds));
@@ -104,12 +106,18 @@ export async function run(args: Arguments): Promise<number> {
   return interrupt?.aborted ? interrupt.reason : status;
 }
 
-async function tryLoadLevel(file: string | undefined): Promise<Level | undefined> {
+/** Gives nothing if the board is bad, or if Ctrl-C comes while it waits for standard input. */
+async function tryLoadLevel(
+  file: string | undefined,
+  interrupt: AbortSignal | undefined,
+): Promise<Level | undefined> {
   try {
-    return loadLevel(file);
+    if (file !== "-" || !interrupt) return loadLevel(file);
+    const stopped = new Promise<void>((resolve) => interrupt.onabort = () => resolve());
+    return await Promise.race([waitForText(checkOpening).then(parseBoard), stopped]) ?? undefined;
   } catch (error) {
-    if (!(error instanceof BoardError)) throw error;
-    await printDiagnostics(error);
+    if (!(error instanceof InputError)) throw error;
+    await printDiagnostics(new InputError(error, error.fileName ?? sourceName(STANDARD_INPUT)));
   }
 }
 

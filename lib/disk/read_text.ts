@@ -18,7 +18,7 @@ export function sourceName(source: Source): string {
 /**
  * The text of a source, with its byte-order mark if it has one.
  *
- * @param checkOpening Sees the first chunk, and may throw to spare the rest of the read.
+ * @param checkOpening Sees the first chunk, and may throw so that the rest is not read.
  * @throws {InputError} With the source's name and the cause.
  */
 export function readText(source: Source, checkOpening?: (opening: string) => void): string {
@@ -30,40 +30,69 @@ export function readText(source: Source, checkOpening?: (opening: string) => voi
       if (info.size > MAX_BYTES) refuse(TOO_LARGE);
       file = Deno.openSync(source);
     }
-    return readChunks(file ?? Deno.stdin, checkOpening);
+    const chunks = new Chunks(checkOpening);
+    while (chunks.add(readSome(file ?? Deno.stdin, chunks.room())));
+    return chunks.text();
   } catch (error) {
-    const report = error instanceof InputError ? error : wholeFileProblem(
-      `cannot be read: ${describeFileError(error, source === STANDARD_INPUT ? undefined : source)}`,
-    );
-    throw new InputError(report, sourceName(source));
+    throw inputError(error, source);
   } finally {
     file?.close();
   }
 }
 
-/** A pipe has no size to ask for, so the limit is also kept while reading. */
-function readChunks(
-  reader: Pick<Deno.FsFile, "readSync">,
-  checkOpening?: (opening: string) => void,
-): string {
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  let bytes = new Uint8Array(CHUNK_BYTES);
-  let total = 0;
-  while (true) {
-    if (total === bytes.length) {
-      // Most boards are small. For the rest, memory is taken only as this is filled.
-      const opening = bytes;
-      bytes = new Uint8Array(MAX_BYTES + 1);
-      bytes.set(opening);
-    }
-    const count = readSome(reader, bytes.subarray(total, total + CHUNK_BYTES));
-    if (count === null) return decoder.decode(bytes.subarray(0, total));
-    const chunk = bytes.subarray(total, total + count);
-    if (chunk.includes(0)) refuse(NOT_TEXT);
-    if (total === 0) checkOpening?.(decoder.decode(chunk));
-    total += count;
-    if (total > MAX_BYTES) refuse(TOO_LARGE);
+/** The same for standard input, but Ctrl-C can be heard while it waits. */
+export async function waitForText(checkOpening: (opening: string) => void): Promise<string> {
+  try {
+    const chunks = new Chunks(checkOpening);
+    while (chunks.add(await Deno.stdin.read(chunks.room())));
+    return chunks.text();
+  } catch (error) {
+    throw inputError(error, STANDARD_INPUT);
   }
+}
+
+/** The bytes read so far. A pipe has no size to ask for, so the limit is also checked here. */
+class Chunks {
+  #bytes = new Uint8Array(CHUNK_BYTES);
+  #length = 0;
+  readonly #checkOpening?: (opening: string) => void;
+
+  constructor(checkOpening?: (opening: string) => void) {
+    this.#checkOpening = checkOpening;
+  }
+
+  /** Where to put the next chunk. */
+  room(): Uint8Array {
+    if (this.#length === this.#bytes.length) {
+      // Most boards are small. For the rest, memory is taken only as this is filled.
+      const opening = this.#bytes;
+      this.#bytes = new Uint8Array(MAX_BYTES + 1);
+      this.#bytes.set(opening);
+    }
+    return this.#bytes.subarray(this.#length, this.#length + CHUNK_BYTES);
+  }
+
+  /** Keeps what a read has put there. Returns `false` at the end of the input. */
+  add(count: number | null): boolean {
+    if (count === null) return false;
+    if (this.room().subarray(0, count).includes(0)) refuse(NOT_TEXT);
+    this.#length += count;
+    if (this.#length === count) this.#checkOpening?.(this.text());
+    if (this.#length > MAX_BYTES) refuse(TOO_LARGE);
+    return true;
+  }
+
+  text(): string {
+    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    return decoder.decode(this.#bytes.subarray(0, this.#length));
+  }
+}
+
+function inputError(error: unknown, source: Source): InputError {
+  const report = error instanceof InputError ? error : wholeFileProblem(
+    `cannot be read: ${describeFileError(error, source === STANDARD_INPUT ? undefined : source)}`,
+  );
+  return new InputError(report, sourceName(source));
 }
 
 /** The text of a file's first bytes. */

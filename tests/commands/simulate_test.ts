@@ -80,7 +80,7 @@ processTest(
       stdout.trimEnd().split("\n").slice(2).map((row) => row.replace(/ +/g, " ")),
       rows,
     );
-    assert.match(stderr, /^b\.dat: the file ends/m);
+    assert.match(stderr, /^Seed 3\.\nb\.dat: the file ends.*\n$/);
     assert.equal(code, 1);
   },
 );
@@ -88,12 +88,29 @@ processTest(
 processTest("simulate reports the boards so far on SIGTERM, with status 143", async (scratch) => {
   scratch.write("short", SMALL_TEXT);
   scratch.write("long", endlessBoardText());
-  const running = new Running(scratch, ["simulate", "short", "long", "short"]);
-  await running.until(/games of short/);
+  const running = new Running(scratch, ["simulate", "short", "missing", "long", "short"]);
+  await running.until(/missing/);
   running.child.kill("SIGTERM");
   const { code, stdout } = await running.ended();
   assert.deepEqual([code, stdout.match(/^\w+(?= +\d)/gm)], [143, ["short"]]);
 }, ["unix"]);
+
+processTest("simulate obeys Ctrl-C while it waits for standard input", async (scratch) => {
+  scratch.write("short", SMALL_TEXT);
+  const running = new Running(scratch, ["simulate", "short", "missing", "-"]);
+  await running.type("2 3\n");
+  await running.until(/missing/);
+  running.child.kill("SIGINT");
+  const { code, stdout } = await running.ended();
+  assert.deepEqual([code, stdout.match(/^\w+(?= +\d)/gm)], [130, ["short"]]);
+}, ["unix"]);
+
+processTest("simulate reads a later board from standard input, good or bad", async (scratch) => {
+  scratch.write("short", SMALL_TEXT);
+  const simulate = (input: string) => run(scratch, ["simulate", "short", "-", "--games=9"], input);
+  assert.match((await simulate(SMALL_TEXT)).stdout, /\nshort( .*)\n<stdin> +2x3/);
+  assert.match((await simulate(SMALL_TEXT.replace("-4", "4"))).stderr, /^<stdin>:4:3: /m);
+});
 
 processTest("simulate shows progress, and on Ctrl-C the games that finished", async (scratch) => {
   const running = new Running(
