@@ -56,9 +56,9 @@ interface Choice {
 
 /** Asks until it has a valid board, or returns nothing if the player leaves. */
 async function askForLevel(ask: Ask, resultFile: ResultFile): Promise<Choice | undefined> {
-  note("Press Enter alone to play the built-in 5x5 sample.");
+  note('Press Enter alone to play the built-in 5x5 sample, or type "exit" to leave.');
   while (true) {
-    const answer = await ask("Enter the board data file path: ");
+    const answer = await ask("Enter the board data file path: ", { isPath: true });
     if (answer === "") return { level: SAMPLE_LEVEL };
     if (answer.toLowerCase() === "exit") return undefined;
     const path = typedPath(answer);
@@ -86,7 +86,7 @@ async function askToStart(ask: Ask): Promise<boolean> {
 async function offerToWatch(path: string | undefined, seed: number): Promise<void> {
   if (!Deno.stdout.isTerminal() || !canReadKeys()) return;
   const { replayArguments } = await import("../cli/replay_arguments.ts");
-  note("To watch this game, run with:");
+  note("To watch this game, run the same command with these arguments:");
   note(`  ${replayArguments(path, seed, "--watch")}`);
 }
 

@@ -16,15 +16,14 @@ export function oddsReport(
   replayArguments: (seed: number) => string,
 ): string {
   const replay = (which: string, { score, moves, seed }: SeededGame): string[] => [
-    `${which} game: ${counted(score, "point")} in ${counted(moves, "move")}. ` +
-    "To replay it, run with:",
+    `${which} game: ${counted(score, "point")} in ${counted(moves, "move")}.`,
     `  ${replayArguments(seed)}`,
   ];
   const rest = [
     "",
     `Scores: ${percent(odds.belowZeroRate, 1)} of games end below zero`,
     ...histogram(odds.scoreBins, window.columns - 1),
-    "",
+    "To replay, run the same command with these arguments.",
     ...replay("Best", odds.best),
     ...replay("Worst", odds.worst),
   ];

@@ -18,13 +18,16 @@ export class LineEditor {
     input: process.stdin,
     output: process.stdout,
     terminal: true,
-    completer: (line: string) => [completionsOf(line).filter(isPrintable), line],
+    completer: (
+      line: string,
+    ) => [this.#isPath ? completionsOf(line).filter(isPrintable) : [], line],
   });
   /** It keeps the lines that are pasted ahead of their questions. */
   readonly #lines = this.#editor[Symbol.asyncIterator]();
   readonly #stopListening = onEndingSignal((status) => this.#leave(status));
   #linesAhead = 0;
   #isClosed = false;
+  #isPath = false;
 
   constructor() {
     this.#editor.on("SIGINT", () => this.#leave(STATUS.interrupted));
@@ -35,7 +38,8 @@ export class LineEditor {
   }
 
   /** Gives nothing once the input has ended. */
-  async ask(question: string): Promise<string | undefined> {
+  async ask(question: string, isPath: boolean): Promise<string | undefined> {
+    this.#isPath = isPath;
     const isAnswered = this.#linesAhead-- > 0 || this.#isClosed;
     if (!isAnswered) {
       this.#editor.setPrompt(question);

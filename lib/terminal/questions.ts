@@ -6,8 +6,8 @@ const NEWLINE = 10;
 /** Longer than any path, so that input with no line ends cannot fill the memory. */
 const MAX_ANSWER_BYTES = 2 ** 16;
 
-/** Asks a question and returns the answer, trimmed. */
-export type Ask = (question: string) => Promise<string>;
+/** Asks a question and returns the answer, trimmed. Tab completes the answer if it `isPath`. */
+export type Ask = (question: string, options?: { isPath: boolean }) => Promise<string>;
 
 /** Holds a dialogue: with a line editor on a terminal, and in plain lines anywhere else. */
 export async function withQuestions<T>(use: (ask: Ask) => Promise<T>): Promise<T> {
@@ -15,9 +15,9 @@ export async function withQuestions<T>(use: (ask: Ask) => Promise<T>): Promise<T
   const editor = hasEditor ? new (await import("./line_editor.ts")).LineEditor() : undefined;
   let lastQuestion = "";
   try {
-    return await use(async (question) => {
+    return await use(async (question, options) => {
       const answer = editor
-        ? await editor.ask(question)
+        ? await editor.ask(question, options?.isPath ?? false)
         : askPlainly(question, question === lastQuestion);
       if (answer === undefined) {
         throw new Failure("the input ended before the question was answered");

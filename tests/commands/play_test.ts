@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { type Move, playGame, seededDirections } from "../../lib/mod.ts";
 import { SAMPLE_LEVEL } from "../../lib/model/board.ts";
+import { ERASE_REST_OF_LINE } from "../../lib/terminal/escapes.ts";
 import { boardOf, endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
 import {
   jsonLines,
@@ -115,9 +116,17 @@ processTest("play --trace names Start by its row, then its column", async (scrat
   assert.match(stdout, /back to Start \(0, 1\)\n.*The score so far is 0 points\./);
 });
 
-processTest("play draws no progress where there is no terminal", async (scratch) => {
-  const { stderr } = await new Running(scratch, ["play"], { denoFlags: RACING_CLOCK }).ended();
-  assert.doesNotMatch(stderr, /so far/);
+processTest("play shows and then clears its progress, but only on a terminal", async (scratch) => {
+  scratch.write("board", SMALL_TEXT);
+  scratch.write("draws", `${"3 2 ".repeat(100_000)}3 5`);
+  const notesWith = async (denoFlags: string[]) =>
+    (await new Running(scratch, ["play", "board", "--directions=draws"], { denoFlags }).ended())
+      .stderr;
+  const onTerminal = await notesWith([...RACING_CLOCK, ...ON_TERMINAL.denoFlags]);
+  assert.ok(
+    onTerminal.includes(`stops the game.${ERASE_REST_OF_LINE}\r${ERASE_REST_OF_LINE}Wrote`),
+  );
+  assert.doesNotMatch(await notesWith(RACING_CLOCK), /so far/);
 });
 
 processTest(

@@ -17,7 +17,10 @@ const LAST_LINE = "Press any key to exit!\n";
 processTest("the prompted game holds the exercise's dialogue", async (scratch) => {
   const { code, stdout, stderr } = await run(scratch, ["--seed", "42"], "\n  sTaRt \r\n");
   assert.equal(untimed(stdout), PATH_PROMPT + START_PROMPT + SEED_42.results + LAST_LINE);
-  assert.match(stderr, /^Press Enter alone .*sample.*\nSeed 42\.\nWrote .*ResultBoard\.dat\.\n$/);
+  assert.match(
+    stderr,
+    /^Press Enter alone .*sample.*"exit" to leave\.\nSeed 42\.\nWrote .*ResultBoard\.dat\.\n$/,
+  );
   assert.equal(scratch.read("ResultBoard.dat"), SEED_42.file);
   assert.equal(code, 0);
 });
@@ -107,8 +110,15 @@ processTest(
       await game.type(keys);
       await game.until(shown);
     }
-    await game.type("stat\x1b[Dr\r");
-    await game.until(/Press any key/);
+    // At this question Tab must do nothing, or it would complete the name of this file.
+    scratch.write("stable", "");
+    await game.type("sta");
+    await game.until(/sta$/);
+    await game.type("\t");
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    await game.type("t\x1b[Dr\r");
+    await game.until(/Press any key|neither/);
+    assert.doesNotMatch(game.stdout, /stable/);
     await game.type("k");
     assert.equal((await game.ended()).code, 0);
     assert.match(scratch.read("ResultBoard.dat"), /^(\S+ \S+ \S+\n){2}$/);
@@ -157,7 +167,10 @@ processTest("the prompted game says how to watch the game just played", async (s
   await game.type("k");
   const { stdout, stderr } = await game.ended();
   assert.match(stdout, /exit the game: start\nThe warrior/, "a pasted answer follows its question");
-  assert.match(stderr, /To watch this game.*:\n {2}play b\.dat --seed 7 --watch\n/);
+  assert.match(
+    stderr,
+    /To watch this game, run the same command.*:\n {2}play b\.dat --seed 7 --watch\n/,
+  );
   assert.doesNotMatch(stderr, /The warrior made/);
 });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { ERASE_REST_OF_LINE } from "../../lib/terminal/escapes.ts";
 import { endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
 import { jsonLines, MAIN, ON_TERMINAL, processTest, run, Running } from "../support/process.ts";
 
@@ -120,7 +121,8 @@ processTest("simulate shows progress, and on Ctrl-C the games that finished", as
   );
   await running.until(/\r\[.*% {2}about .* left. Ctrl-C reports/);
   running.child.kill("SIGINT");
-  const { code, stdout } = await running.ended();
+  const { code, stdout, stderr } = await running.ended();
+  assert.ok(stderr.includes(`\r${ERASE_REST_OF_LINE}Played`), "the progress line is cleared");
   assert.match(
     stdout,
     /^The built-in sample, 5x5\n([\d,]+) games .*\nPartial results: stopped after \1 of 1,000,000,000 games\.\n$/s,

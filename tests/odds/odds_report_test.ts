@@ -49,10 +49,10 @@ Scores: 60.0% of games end below zero
   -1 or less  60.0% ${"█".repeat(59)}
       0 to 9  30.0% ${"█".repeat(29)}▌
   10 or more  10.0% ${"█".repeat(9)}▉
-
-Best game: 1,180 points in 1,200 moves. To replay it, run with:
+To replay, run the same command with these arguments.
+Best game: 1,180 points in 1,200 moves.
   play --seed 7
-Worst game: -14 points in 4 moves. To replay it, run with:
+Worst game: -14 points in 4 moves.
   play --seed 8
 `,
   );

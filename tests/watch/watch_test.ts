@@ -32,8 +32,13 @@ processTest("play --watch plays the seed's game and leaves the results", async (
 processTest("play --watch steps, changes speed, and skips to the end", async (scratch) => {
   const args = ["play", "--watch", "--seed", "42", "--speed", "1"];
   const game = new Running(scratch, args, { ...ON_TERMINAL, noColor: "" });
+  // On a busy machine, a move may be made before the first key is read.
+  const pausedAt = /Moves (\d+) .{1,20}Speed 1\/s {2}paused/;
+  await game.type(" ");
+  await game.until(pausedAt);
+  const moves = Number(pausedAt.exec(game.stdout)![1]);
   await game.type("\x1b[C\x1b[C\x1b[C++");
-  await game.until(/Moves 3 {2}Score 3 {2}Speed 5\/s {2}paused/);
+  await game.until(new RegExp(`Moves ${moves + 3} .{1,20}Speed 5/s {2}paused`));
   await game.type("\r");
   const ended = await game.ended();
   assert.match(ended.stdout, /38;5/);
