@@ -2,7 +2,7 @@ import { type Program, run } from "./lib/cli/run.ts";
 
 // A command is loaded only when it runs, to keep start-up short.
 const PROGRAM: Program = {
-  withoutCommand: () => import("./lib/commands/prompted_game.ts"),
+  promptedGame: () => import("./lib/commands/prompted_game.ts"),
   commands: [
     {
       name: "play",
@@ -11,7 +11,7 @@ const PROGRAM: Program = {
     },
     {
       name: "verify",
-      summary: "tell whether your own solution of the exercise is right",
+      summary: "check a solution of the exercise, or mark a class",
       load: () => import("./lib/commands/verify.ts"),
     },
     {
@@ -32,5 +32,5 @@ const PROGRAM: Program = {
   ],
 };
 
-// An explicit exit, since a pending read of the keyboard would keep the process alive.
+// Exit here, because a read that still waits for a key would keep the program running.
 if (import.meta.main) Deno.exit(await run(PROGRAM, Deno.args));

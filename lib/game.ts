@@ -31,7 +31,7 @@ export interface GameResult {
   board: Board;
 }
 
-/** A game in progress, on its own copy of the board. The caller owns the clock and the pace. */
+/** A game in progress, on its own copy of the board. The caller decides when each move is made. */
 export class Game {
   readonly level: Level;
   board: Board;
@@ -69,7 +69,7 @@ export class Game {
     }
   }
 
-  /** Ends the game with the result that it would have come to. */
+  /** Ends the game at once, with the result that it would have had. */
   skipTo({ moves, score, board }: GameResult): void {
     this.moves = moves;
     this.score = score;
@@ -78,7 +78,7 @@ export class Game {
     copyPlace(this.level.exit, this.warrior);
   }
 
-  /** The record of the last step. It is made on request, since most games never ask. */
+  /** The record of the last step. It is made only when asked for, since most games never ask. */
   lastMove(): Move {
     return this.lastHit?.move === this.moves ? this.lastHit : this.#landingOn(CLEAR);
   }

@@ -6,7 +6,8 @@ import { checkIndexes, type Position } from "./model/position.ts";
  * Moves `currentPosition` one square. If that would leave the board, it returns `false` and
  * changes nothing. It never changes the board.
  *
- * @param direction 0 to 7. Anything else is a `RangeError`, as is a position that is not two integers.
+ * @param direction 0 to 7.
+ * @throws {RangeError} For any other direction, or a position that is not two integers.
  *
  * @example
  * ```ts

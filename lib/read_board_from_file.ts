@@ -7,7 +7,7 @@ import { copyPlace, type Position } from "./model/position.ts";
 /**
  * Reads a board file, returns its squares, and sets the two positions to its Start and Exit.
  *
- * @throws {BoardError} If the file is missing, unreadable or faulty. The positions are untouched.
+ * @throws {BoardError} If the file is missing, unreadable or wrong. The positions do not change.
  *
  * @example
  * ```ts
@@ -48,7 +48,7 @@ export function readBoard(source: Source): BoardFile {
   }
 }
 
-/** Like `readBoard`, for a caller to whom a faulty board is an answer and not a failure. */
+/** Like `readBoard`, but it returns the error of a bad board, and does not throw it. */
 export function tryReadBoard(source: Source): BoardFile | BoardError {
   try {
     return readBoard(source);

@@ -3,9 +3,10 @@ import { formatBoard } from "./formats/plain_format.ts";
 import type { Board } from "./model/board.ts";
 
 /**
- * Writes a board's squares, joined by one space and with no header, whole or not at all.
+ * Writes a board's squares, joined by one space and with no header. If that fails, an old
+ * file stays as it was.
  *
- * @param onError Is handed the cause of a failure.
+ * @param onError Is called with the cause of a failure.
  * @returns Whether the file was written.
  *
  * @example

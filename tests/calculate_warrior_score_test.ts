@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { calculateWarriorScore, Position } from "../lib/mod.ts";
-import { boardOf } from "./support/boards.ts";
+import { drawnBoard } from "./support/boards.ts";
 
 const EVERY_SQUARE = "# 0 -1 -2 -3 -4 / -5 -6 -7 -8 -9 -10";
 
 Deno.test("calculateWarriorScore() scores every kind of square, and changes nothing", () => {
-  const board = boardOf(EVERY_SQUARE);
+  const board = drawnBoard(EVERY_SQUARE);
   const scores = board.map((row, x) =>
     row.map((_, y) => {
       const position = new Position(x, y);
@@ -15,7 +15,7 @@ Deno.test("calculateWarriorScore() scores every kind of square, and changes noth
     })
   );
   assert.deepEqual(scores, [[4, 3, 2, 1, 0, -1], [-2, -3, -4, -5, -6, -7]]);
-  assert.deepEqual(board, boardOf(EVERY_SQUARE));
+  assert.deepEqual(board, drawnBoard(EVERY_SQUARE));
 });
 
 Deno.test("calculateWarriorScore() counts past 2^31", () => {

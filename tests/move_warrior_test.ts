@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { moveWarrior, Position } from "../lib/mod.ts";
-import { boardOf } from "./support/boards.ts";
+import { drawnBoard } from "./support/boards.ts";
 
 /**
  * Tries every direction from every square of a board whose squares are letters. Each entry of
  * `landings` is the letters reached by directions 0 to 7, with `.` for a move that is ignored.
  */
 function checkLandings(drawing: string, landings: Record<string, string>) {
-  const board = boardOf(drawing);
+  const board = drawnBoard(drawing);
   board.forEach((row, x) =>
     row.forEach((letter, y) => {
       const reached = [0, 1, 2, 3, 4, 5, 6, 7].map((direction) => {
@@ -19,7 +19,7 @@ function checkLandings(drawing: string, landings: Record<string, string>) {
       assert.equal(reached.join(""), landings[letter], `from ${letter}`);
     })
   );
-  assert.deepEqual(board, boardOf(drawing));
+  assert.deepEqual(board, drawnBoard(drawing));
 }
 
 Deno.test("moveWarrior() goes all eight ways from each corner, edge and the middle", () => {
@@ -60,16 +60,16 @@ Deno.test("moveWarrior() keeps to a wide board and to a tall one", () => {
 });
 
 Deno.test("moveWarrior() lands on an obstacle and leaves it there", () => {
-  const board = boardOf("# 0 / # #");
+  const board = drawnBoard("# 0 / # #");
   const position = new Position(0, 0);
   assert.equal(moveWarrior(3, board, position), true);
-  assert.deepEqual([position, board], [new Position(0, 1), boardOf("# 0 / # #")]);
+  assert.deepEqual([position, board], [new Position(0, 1), drawnBoard("# 0 / # #")]);
 });
 
 Deno.test("moveWarrior() refuses a direction outside 0 to 7", () => {
   for (const direction of [-1, 8, 1.5, NaN]) {
     assert.throws(
-      () => moveWarrior(direction, boardOf("# # / # #"), new Position(0, 0)),
+      () => moveWarrior(direction, drawnBoard("# # / # #"), new Position(0, 0)),
       RangeError,
     );
   }
@@ -78,7 +78,10 @@ Deno.test("moveWarrior() refuses a direction outside 0 to 7", () => {
 Deno.test("moveWarrior() refuses a position that is not two integers", () => {
   for (const [x, y] of [["1", "1"], [0, "0"], [0.5, 0], [NaN, 0], [0, undefined]] as number[][]) {
     const position = new Position(x!, y!);
-    assert.throws(() => moveWarrior(5, boardOf("# # / # #"), position), /RangeError.*two integers/);
+    assert.throws(
+      () => moveWarrior(5, drawnBoard("# # / # #"), position),
+      /RangeError.*two integers/,
+    );
     assert.deepEqual(position, new Position(x!, y!));
   }
 });

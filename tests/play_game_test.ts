@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
 import { type Move, playGame, seededDirections } from "../lib/mod.ts";
-import { boardOf, draws, levelOf, randomLevel } from "./support/boards.ts";
+import { drawnBoard, draws, levelOf, randomLevel } from "./support/boards.ts";
 
 const [UP, DOWN, LEFT, RIGHT, DOWN_RIGHT] = [0, 1, 2, 3, 5];
 
 Deno.test("playGame() gives no move and no point for a draw off the board", () => {
   const result = playGame(levelOf("# # / # #", [0, 0], [1, 1]), draws(UP, LEFT, DOWN_RIGHT));
-  assert.deepEqual(result, { moves: 1, score: 1, board: boardOf("# # / # #") });
+  assert.deepEqual(result, { moves: 1, score: 1, board: drawnBoard("# # / # #") });
 });
 
 Deno.test("playGame() charges a penalty once, and gives a point for Start", () => {
   const level = levelOf("# -6 # / # -2 #", [0, 0], [0, 2]);
   const result = playGame(level, draws(RIGHT, LEFT, RIGHT, RIGHT));
-  assert.deepEqual(result, { moves: 4, score: -3, board: boardOf("# # # / # -2 #") });
+  assert.deepEqual(result, { moves: 4, score: -3, board: drawnBoard("# # # / # -2 #") });
 });
 
 Deno.test("playGame() scores and clears an Exit that holds a penalty", () => {
   const result = playGame(levelOf("# # / -9 # / # #", [0, 0], [1, 0]), draws(DOWN));
-  assert.deepEqual(result, { moves: 1, score: -9, board: boardOf("# # / # # / # #") });
+  assert.deepEqual(result, { moves: 1, score: -9, board: drawnBoard("# # / # # / # #") });
 });
 
 Deno.test("playGame() returns from a 0 beside Start once, for no move and no point", () => {

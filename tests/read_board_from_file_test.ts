@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { BoardError, Position, ReadBoardFromFile, readBoardFromFile } from "../lib/mod.ts";
 import { SAMPLE_LEVEL } from "../lib/model/board.ts";
-import { boardOf, SMALL_LEVEL, SMALL_TEXT } from "./support/boards.ts";
+import { drawnBoard, SMALL_LEVEL, SMALL_TEXT } from "./support/boards.ts";
 import { fileTest } from "./support/scratch.ts";
 
 function read(path: string) {
@@ -15,7 +15,7 @@ fileTest("ReadBoardFromFile() passes the exercise's test case", (scratch) => {
   const [start, exit] = [new Position(0, 0), new Position(0, 0)];
   const board = ReadBoardFromFile(file, start, exit);
   assert.deepEqual([start.getX(), start.getY(), exit.getX(), exit.getY()], [0, 2, 2, 2]);
-  assert.deepEqual(board, boardOf("0 # # # / # -3 # -5 / # # # # / # # -1 #"));
+  assert.deepEqual(board, drawnBoard("0 # # # / # -3 # -5 / # # # # / # # -1 #"));
 });
 
 fileTest("readBoardFromFile() finds the built-in sample in data/board.dat", () => {
@@ -41,7 +41,7 @@ fileTest("readBoardFromFile() gives the system's cause for an unreadable path", 
   assert.throws(() => read(scratch.path("loop")), /cannot be read: too many levels of .* links$/);
 }, ["unix"]);
 
-fileTest("readBoardFromFile() ignores a stray byte in a title", (scratch) => {
+fileTest("readBoardFromFile() ignores a wrong byte in a title", (scratch) => {
   Deno.writeFileSync(
     scratch.path("b"),
     Uint8Array.of(0xe9, 10, ...new TextEncoder().encode(SMALL_TEXT)),

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { writeBoardToFile } from "../lib/mod.ts";
-import { boardOf } from "./support/boards.ts";
+import { drawnBoard } from "./support/boards.ts";
 import { fileTest } from "./support/scratch.ts";
 
-const BOARD = boardOf("# -10 0 / -3 # #");
+const BOARD = drawnBoard("# -10 0 / -3 # #");
 const TEXT = "# -10 0\n-3 # #\n";
 
 fileTest("writeBoardToFile() writes single-spaced rows and nothing else", (scratch) => {

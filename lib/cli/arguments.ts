@@ -33,7 +33,7 @@ export class Arguments {
 }
 
 export async function parseArguments(words: string[], syntax: Syntax): Promise<Arguments> {
-  // Loading `node:util` takes a third as long as starting Deno, so a bare command does without.
+  // Loading `node:util` takes a third as long as starting Deno, so skip it when we can.
   if (words.length === 0) return new Arguments({}, [], []);
   const { parseArgs } = await import("node:util");
   const withValues = syntax.flags.filter((flag) => flag.placeholder);
@@ -44,7 +44,7 @@ export async function parseArguments(words: string[], syntax: Syntax): Promise<A
       version: { type: "boolean", short: "V" },
       ...Object.fromEntries(withValues.map(({ name }) => [name, { type: "string" } as const])),
     },
-    // The strict mode's messages run to several lines, and differ between versions of Deno.
+    // The strict mode's messages are several lines long, and differ between versions of Deno.
     strict: false,
     allowPositionals: true,
   });

@@ -3,7 +3,7 @@ import type { Arguments, Syntax } from "./arguments.ts";
 /** What each file in `commands/` exports. */
 export interface Command {
   SYNTAX: Syntax;
-  /** The help, less the list of flags, which is made from `SYNTAX`. */
+  /** The help, without the list of flags, which is made from `SYNTAX`. */
   HELP: string;
   /** Returns the exit status. */
   run(args: Arguments): number | Promise<number>;

@@ -50,7 +50,7 @@ interface Range<Default> {
   min: number;
   max: number;
   byDefault: Default;
-  /** What sets the range, where that is not plain. */
+  /** What sets the range, where that is not obvious. */
   why?: string;
 }
 

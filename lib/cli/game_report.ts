@@ -6,7 +6,7 @@ import { isSamePlace, placeOf } from "../model/position.ts";
 import { jsonLine, jsonPlace } from "../terminal/json.ts";
 import { counted, place } from "../terminal/text.ts";
 
-/** The exercise's results, or where the game stands if it stopped short of the Exit. */
+/** The exercise's results, or where the game stands if it stopped before the Exit. */
 export function gameText(
   { isOver, score, moves, board, warrior }: Game,
   elapsedMs: number,

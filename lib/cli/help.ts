@@ -16,9 +16,9 @@ export function commandHelp({ HELP, SYNTAX }: Command): string {
 }
 
 /** The help of what runs without a command, and the list of the commands. */
-export function programHelp(withoutCommand: Command, commands: CommandEntry[]): string {
+export function programHelp(promptedGame: Command, commands: CommandEntry[]): string {
   const entries = commands.map(({ name, summary }): Entry => [name, summary]);
-  return `${commandHelp(withoutCommand)}\n${list("Commands, each with its own --help", entries)}` +
+  return `${commandHelp(promptedGame)}\n${list("Commands, each with its own --help", entries)}` +
     ABOUT_THE_PROGRAM;
 }
 

@@ -2,14 +2,14 @@ import type { Game } from "../game.ts";
 import { grouped } from "../terminal/text.ts";
 import type { Stopwatch } from "./stopwatch.ts";
 
-/** How a game was left: played to its Exit, or dropped by the user with that exit status. */
+/** How a game ended: at its Exit, or because the user left it, with that exit status. */
 export type Ending = "played" | { status: number };
 
 /** Takes a game to its Exit: at full speed, traced or watched. */
 export type Pace = (game: Game, stopwatch: Stopwatch) => Ending | Promise<Ending>;
 
-/** Enough to make a look at the clock cost nothing, and over in about a millisecond. */
-const MOVES_BETWEEN_LOOKS = 2 ** 16;
+/** About a millisecond of play, so that checking the clock costs almost nothing. */
+const MOVES_BETWEEN_CHECKS = 2 ** 16;
 /** Up to here the six functions are quick enough that nobody waits. */
 export const MOVES_BEFORE_KERNEL = 2 ** 21;
 
@@ -18,7 +18,7 @@ export const MOVES_BEFORE_KERNEL = 2 ** 21;
  * Nothing listens for Ctrl-C, so it ends the process at once.
  */
 export async function playToExit(game: Game, seed: number | undefined): Promise<Ending> {
-  game.step(MOVES_BETWEEN_LOOKS);
+  game.step(MOVES_BETWEEN_CHECKS);
   if (game.isOver) return "played";
 
   const { ProgressLine } = await import("../terminal/progress.ts");
@@ -34,7 +34,7 @@ export async function playToExit(game: Game, seed: number | undefined): Promise<
         const { playInKernel } = await import("../simulation/play_in_kernel.ts");
         game.skipTo(playInKernel(game.level, seed, show));
       } else {
-        game.step(MOVES_BETWEEN_LOOKS);
+        game.step(MOVES_BETWEEN_CHECKS);
         show(game.moves);
       }
     }

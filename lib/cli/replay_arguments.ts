@@ -1,6 +1,6 @@
 import { shellCommand } from "../terminal/shell.ts";
 
-/** The arguments that play a game again. How the program is started is the user's to know. */
+/** The arguments that play a game again. We do not know the command before them. */
 export function replayArguments(
   board: string | undefined,
   seed: number,

@@ -15,7 +15,7 @@ export const OUTPUT: Flag<string> = fileFlag(
   "ResultBoard.dat",
 );
 
-/** The notes, the last prompt and the shell's own. */
+/** The notes, our last prompt and the shell's prompt. */
 const CLOSING_LINES = 5;
 
 /** Where a game's final board goes, and what it must never replace. */
@@ -27,8 +27,8 @@ export class ResultFile {
     this.#path = path;
   }
 
-  /** Protects a file that this run reads, even one that turns out to be faulty. */
-  spare(fileName: string): void {
+  /** Protects a file that this run reads, even a bad one. */
+  protect(fileName: string): void {
     this.#filesRead.push(fileName);
   }
 
@@ -72,7 +72,7 @@ export class ResultFile {
 
 function holdsBoard(path: string): boolean {
   try {
-    // Only a file that opens with a long run of titles is read further.
+    // Only a file that begins with very many titles is read further.
     return opensLikeBoard(readOpening(path, 2 ** 16)) ??
       opensLikeBoard(readOpening(path, MAX_BYTES)) ?? false;
   } catch {
@@ -81,7 +81,7 @@ function holdsBoard(path: string): boolean {
   }
 }
 
-/** Whether the results' first line leaves the window, once lines wrap and the closing ones follow. */
+/** Whether the results are so tall or so wide that their first line leaves the window. */
 function scrollsAway(results: string): boolean {
   if (!Deno.stdout.isTerminal()) return false;
   const { rows, columns } = terminalSize();

@@ -8,7 +8,7 @@ import type { Command, CommandEntry } from "./command.ts";
 const VERSION = "1.0.0";
 
 export interface Program {
-  withoutCommand(): Promise<Command>;
+  promptedGame(): Promise<Command>;
   commands: CommandEntry[];
 }
 
@@ -33,12 +33,12 @@ export async function run(program: Program, words: string[]): Promise<number> {
 }
 
 async function runCommand(
-  { withoutCommand, commands }: Program,
+  { promptedGame, commands }: Program,
   entry: CommandEntry | undefined,
   words: string[],
 ): Promise<number> {
-  if (!entry) refuseStrayWord(words, commands);
-  const command = await (entry?.load ?? withoutCommand)();
+  if (!entry) refuseUnknownCommand(words, commands);
+  const command = await (entry?.load ?? promptedGame)();
   const args = await parseArguments(words, command.SYNTAX);
   if (args.has("help")) {
     const { commandHelp, programHelp } = await import("./help.ts");
@@ -48,7 +48,7 @@ async function runCommand(
   return STATUS.done;
 }
 
-function refuseStrayWord([first]: string[], commands: CommandEntry[]): void {
+function refuseUnknownCommand([first]: string[], commands: CommandEntry[]): void {
   if (first === undefined || first.startsWith("-")) return;
   const hint = /[./\\]/.test(first)
     ? "to play a board file, put play before it"

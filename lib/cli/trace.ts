@@ -21,7 +21,7 @@ export function trace(game: Game, asJson: boolean): Ending {
         batch += lineFor(game.lastMove());
       }
     } finally {
-      // Given directions can run out part way, and the moves up to there still count.
+      // Given directions can run out in the middle, and the moves up to there still count.
       isRead = print(batch);
     }
     if (!isRead && !game.isOver) return { status: STATUS.done };

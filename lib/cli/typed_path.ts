@@ -1,15 +1,15 @@
 import { infoAt } from "../disk/file_info.ts";
 
 const SHELL_QUOTING = /'([^']*)'|"([^"]*)"|\\(.)/g;
-// On Windows a backslash parts folders, and PowerShell puts `&` before a dragged path.
+// On Windows a backslash separates folders, and PowerShell puts `&` before a dragged path.
 const WINDOWS_QUOTING = /^(?:& )?(?:'(.*)'|"(.*)")$/;
 
-/** The file that an answer names, with or without its quoting. If there is none, the answer as typed. */
+/** The file that an answer names, with or without quotes. If there is none, the answer itself. */
 export function typedPath(answer: string): string {
   if (infoAt(answer)) return answer;
   const path = unquote(answer, Deno.build.os === "windows");
   if (/^file:\/\//i.test(path)) return pathOfAddress(path);
-  // A wrong path is named with its backslashes, but without the quotes round it.
+  // A wrong path is named with its backslashes, but without the quotes around it.
   return infoAt(path) ? path : answer.replace(/^(["'])(.+)\1$/, "$2");
 }
 

@@ -43,7 +43,7 @@ Usage:
 ${BOARD_HELP}
 
 A draw is one random direction, 0 to 7. One that would leave the board is
-ignored, so it is a draw but no move. FILE holds digits, as in "3 0 7", or a
+ignored, so it is a draw but not a move. FILE holds digits, as in "3 0 7", or a
 program's output with a line such as "Direction: 3" for each draw.
 
 Keys while watching:
@@ -59,8 +59,8 @@ export async function run(args: Arguments): Promise<number> {
     throw new UsageError("--seed and --directions each decide the draws, so give only one");
   }
   if (directionsFile === "-" && (boardFile === "-" || args.has("watch"))) {
-    const rival = boardFile === "-" ? "the board" : "the keys of --watch";
-    throw new UsageError(`standard input cannot give both the directions and ${rival}`);
+    const other = boardFile === "-" ? "the board" : "the keys of --watch";
+    throw new UsageError(`standard input cannot give both the directions and ${other}`);
   }
   const seed = args.get(SEED);
   const resultFile = new ResultFile(args.get(OUTPUT));
@@ -71,7 +71,7 @@ export async function run(args: Arguments): Promise<number> {
   if (directionsFile) {
     const source = sourceOf(directionsFile);
     listed = new ListedDirections(parseDirections(readText(source), sourceName(source)));
-    if (source !== STANDARD_INPUT) resultFile.spare(source);
+    if (source !== STANDARD_INPUT) resultFile.protect(source);
   }
   resultFile.checkIsSafe();
   if (!listed) note(`Seed ${seed}.`);

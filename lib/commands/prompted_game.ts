@@ -62,7 +62,7 @@ async function askForLevel(ask: Ask, resultFile: ResultFile): Promise<Choice | u
     if (answer === "") return { level: SAMPLE_LEVEL };
     if (answer.toLowerCase() === "exit") return undefined;
     const path = typedPath(answer);
-    resultFile.spare(path);
+    resultFile.protect(path);
     try {
       const [start, exit] = [new Position(0, 0), new Position(0, 0)];
       return { level: { board: readBoardFromFile(path, start, exit), start, exit }, path };

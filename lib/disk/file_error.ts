@@ -13,12 +13,12 @@ export function describeFileError(error: unknown, path?: string, os = Deno.build
     return `no file or folder matches${whereItLooked(path)}`;
   }
   if (isMissing) return `no such file or folder${whereItLooked(path)}`;
-  // Deno's own refusals begin so in every version, while their class has changed.
+  // Deno's own permission errors begin like this in every version, but their class has changed.
   if (error.message.startsWith("Requires ")) {
-    const remedy = error.message.startsWith("Requires all")
+    const advice = error.message.startsWith("Requires all")
       ? "a network path or a device needs deno run -A"
       : "it needs deno run -RW";
-    return `Deno does not allow this path with the permissions given: ${remedy}`;
+    return `Deno does not allow this path with the permissions given: ${advice}`;
   }
   if (os === "windows" && HELD_OPEN.test(error.message)) {
     return "another program may have it open: close it there, and try again";

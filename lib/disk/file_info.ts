@@ -1,4 +1,4 @@
-/** What is at a path, through any links, or nothing if that cannot be learned. */
+/** What is at a path, through any links, or nothing if that cannot be found out. */
 export function infoAt(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
@@ -17,7 +17,7 @@ export function isSameFile(first: string, second: string): boolean {
   return a.dev === b.dev && a.ino === b.ino;
 }
 
-/** A path from the root, or as it was given if that cannot be learned. */
+/** A path from the root, or as it was given if that cannot be found out. */
 export function fullPath(path: string): string {
   try {
     return Deno.realPathSync(path);
@@ -28,7 +28,7 @@ export function fullPath(path: string): string {
 
 // `node:path` has the next two, but to load it takes a quarter as long as a whole game.
 
-/** A path less its last part. On Windows that may leave just a drive, as in `D:`. */
+/** A path without its last part. On Windows that may leave just a drive, as in `D:`. */
 export function folderOf(path: string): string {
   return path.replace(Deno.build.os === "windows" ? /[^/\\:]*$/ : /[^/]*$/, "");
 }

@@ -1,4 +1,4 @@
-// A parent such as Node may hand over streams that do not block. These wait for them instead.
+// A program such as Node may give us streams that fail when they are not ready. These wait instead.
 
 const NEWLINE = 10;
 /** A pipe on any system takes this much whole or not at all. */
@@ -15,7 +15,7 @@ export function writeAll(writer: Pick<Deno.FsFile, "writeSync">, bytes: Uint8Arr
 
 /**
  * Standard output has a line buffer, which may keep part of a write that failed, so to try it again
- * would print that part twice. Two kinds of small piece leave no doubt: whole lines go past the
+ * would print that part twice. Two kinds of small piece are safe: whole lines go past the
  * buffer, and part of a line goes into it.
  */
 export function writeBuffered(writer: Pick<Deno.FsFile, "writeSync">, bytes: Uint8Array): void {

@@ -1,6 +1,6 @@
 import { folderOf, infoAt } from "./file_info.ts";
 
-/** Does what no Windows shell does for `*` and `?`. A pattern with no match stays, to be reported. */
+/** Expands `*` and `?`, because no Windows shell does. A pattern with no match stays as it is. */
 export function expandPaths(paths: string[]): string[] {
   return paths.flatMap((path) => {
     const matches = /[*?]/.test(path) && !infoAt(path) ? matchesOf(path.replace(/[/\\]$/, "")) : [];
@@ -19,7 +19,7 @@ function entriesBeside(path: string): { name: string; path: string }[] {
   }
 }
 
-/** The paths that match one whose last part has `*` or `?`. As in a shell, a hidden one must be asked for. */
+/** Only the last part may have `*` or `?`. As in a shell, they do not match a first dot. */
 function matchesOf(path: string): string[] {
   const pattern = path.slice(folderOf(path).length);
   const literal = pattern.replace(/[\\^$.+()[\]{}|]/g, "\\$&");
@@ -33,7 +33,7 @@ function matchesOf(path: string): string[] {
 /** What Tab offers for the start of a path. A folder ends in a separator. */
 export function completionsOf(start: string): string[] {
   const isWindows = Deno.build.os === "windows";
-  const fold = (path: string): string => isWindows ? path.toLowerCase() : path;
-  return entriesBeside(start).filter(({ path }) => fold(path).startsWith(fold(start)))
+  const comparable = (path: string): string => isWindows ? path.toLowerCase() : path;
+  return entriesBeside(start).filter(({ path }) => comparable(path).startsWith(comparable(start)))
     .map(({ path }) => infoAt(path)?.isDirectory ? path + (isWindows ? "\\" : "/") : path);
 }

@@ -51,7 +51,7 @@ function followLinks(path: string): string {
   if (!unlessMissing(() => Deno.lstatSync(path))?.isSymlink) return path;
   const real = unlessMissing(() => Deno.realPathSync(path));
   if (real) return real;
-  // The system does not follow a link to a file that has yet to be made.
+  // The system does not follow a link to a file that does not exist yet.
   const link = Deno.readLinkSync(path);
   return followLinks(isAbsolute(link) ? link : folderOf(path) + link);
 }

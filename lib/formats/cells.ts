@@ -21,7 +21,7 @@ for (
 ) {
   for (const character of characters) KINDS[character.charCodeAt(0)] = kind;
 }
-// The typographer's spaces, from the en quad to the hair space.
+// Unicode's wide and thin spaces.
 KINDS.fill(SPACE, 0x2000, 0x200b);
 
 export function kindAt(text: string, index: number): number {
@@ -40,7 +40,7 @@ export function countKind(text: string, from: number, to: number, kinds: number)
   return count;
 }
 
-/** One token of a board file, without its quotes. An empty cell has the text `""`. */
+/** One word of a board file, without its quotes. An empty cell has the text `""`. */
 export interface Cell {
   text: string;
   column: number;
@@ -52,7 +52,7 @@ export function hasContent(text: string, from = 0, to = text.length): boolean {
 }
 
 /**
- * The cells of a line, less the empty ones at its end. It stops one cell past the widest board,
+ * The cells of a line, without the empty ones at its end. It stops one cell past the widest board,
  * which is enough to refuse the line.
  *
  * @param spaces The kinds of character that count as spaces.
@@ -88,7 +88,7 @@ export function cellsOf(line: string, spaces = SPACE): Cell[] {
   return cells;
 }
 
-/** The cells of a header line, where round brackets count as spaces, and quotes too if they pair up. */
+/** The cells of a header line. Round brackets count as spaces, and so do quotes in pairs. */
 export function headerCellsOf(line: string): Cell[] {
   const arePaired = countKind(line, 0, line.length, QUOTE) % 2 === 0;
   return cellsOf(line, SPACE | ROUND_BRACKET | (arePaired ? QUOTE : 0));

@@ -1,5 +1,5 @@
 // Sorts a file's lines into titles and the rest. A file may hold millions of titles, so the usual
-// ones are told by a look at their first characters.
+// ones are recognized by their first characters.
 
 import { MAX_SIDE, MIN_SIDE } from "../model/board.ts";
 import {
@@ -25,8 +25,8 @@ export interface Outline {
   lines: Line[];
 }
 
-/** A letter or the like, a positive number, or `##`. Beyond ASCII there are dashes, quotes and spaces. */
-const NEVER_IN_A_ROW = /[^#.,;"'\s\d\u0080-\uffff-]|(?:^|[\s,;])[1-9]|##/;
+/** A letter or a symbol, a positive number, or `##`. Outside ASCII it may be a dash or a space. */
+const NOT_IN_A_ROW = /[^#.,;"'\s\d\u0080-\uffff-]|(?:^|[\s,;])[1-9]|##/;
 
 /** By default it takes one line more than the largest board has, which is enough to refuse it. */
 export function outlineOf(text: string, maxLines = HEADER_LINES + MAX_SIDE + 1): Outline {
@@ -43,7 +43,7 @@ export function outlineOf(text: string, maxLines = HEADER_LINES + MAX_SIDE + 1):
   return { titles: titles.sort((a, b) => a.number - b.number), lines };
 }
 
-/** Whether its first filled cell does, with brackets and pairs of quotes set aside. */
+/** Looks at its first filled cell, and ignores brackets and pairs of quotes. */
 function beginsWithNumber(line: string): boolean {
   const at = findKind(line, 0, line.length, OTHER | OTHER_BRACKET);
   const unsigned = line[at] === "+"
@@ -61,7 +61,7 @@ function isDigit(code: number): boolean {
 
 /** A lone `#` is too short for a row: it is the empty line of a comment. */
 export function isRowOfSquares(line: string): boolean {
-  if (line.length < "# #".length || NEVER_IN_A_ROW.test(line)) return false;
+  if (line.length < "# #".length || NOT_IN_A_ROW.test(line)) return false;
   const cells = cellsOf(line);
   return cells.length >= MIN_SIDE && cells.every((cell) => squareIn(cell.text) !== undefined);
 }

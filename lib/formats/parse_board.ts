@@ -7,7 +7,7 @@ import { pairOn, parsePlace, parseSize } from "./parse_header.ts";
 import { BoardError, NOT_TEXT, ProblemList, wholeFileProblem } from "./problems.ts";
 import { misreadTitle, rootCause, RTF_OPENING } from "./root_cause.ts";
 
-const MAX_MANGLED_LENGTH = 2 ** 16;
+const MAX_CLEANED_LENGTH = 2 ** 16;
 
 /**
  * Reads the text of a board file, in the exercise's format or as people save or type it.
@@ -36,7 +36,7 @@ export function parseBoard(text: string): Level {
 
 function parseOutline({ titles, lines: [sizeLine, startLine, exitLine, ...rows] }: Outline): Level {
   if (!sizeLine && titles.length === 0) refuse("the file is empty");
-  if (!sizeLine) refuse("no size line: a board opens with its rows and columns, such as 5 5");
+  if (!sizeLine) refuse("no size line: a board begins with its rows and columns, such as 5 5");
   let size = parseSize(sizeLine, titles.at(-1));
   if (!startLine) refuse("the file ends before the line for Start");
   if (!exitLine) refuse("the file ends before the line for Exit");
@@ -46,7 +46,7 @@ function parseOutline({ titles, lines: [sizeLine, startLine, exitLine, ...rows] 
     const message = `the size is ${size.rows}x${size.columns} but the grid is ` +
       `${size.columns}x${size.rows}: rows and columns look swapped`;
     problems.add(sizeLine, 1, message);
-    // Judging the rest by the grid's own shape spares a false problem on every row.
+    // Judging the rest by the grid's own shape avoids a false problem on every row.
     size = { rows: size.columns, columns: size.rows };
   }
   const start = parsePlace("Start", startLine, size, problems);
@@ -78,9 +78,9 @@ export function opensLikeBoard(opening: string): boolean | undefined {
   const isText = !opening.includes("\0");
   const asSaved = isText && opensWithHeader(opening);
   if (asSaved || isText && !opening.startsWith(RTF_OPENING)) return asSaved;
-  // A board saved as UTF-16 or RTF cannot be played, but is still somebody's work.
-  const unmangled = opening.slice(0, MAX_MANGLED_LENGTH).replace(/[\0\ufffd\\]/g, "");
-  return opensWithHeader(unmangled) || asSaved;
+  // A board saved as UTF-16 or RTF cannot be played, but is still someone's work.
+  const cleaned = opening.slice(0, MAX_CLEANED_LENGTH).replace(/[\0\ufffd\\]/g, "");
+  return opensWithHeader(cleaned) || asSaved;
 }
 
 function opensWithHeader(text: string): boolean | undefined {

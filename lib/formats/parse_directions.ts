@@ -12,7 +12,7 @@ type OnProblem = (index: number, message: () => string) => void;
 
 /**
  * The draws in a log. If any is labelled, only those count, so a program's whole output will do.
- * Otherwise it is digits 0 to 7, parted as a board's squares are, with or without brackets.
+ * Otherwise it is digits 0 to 7, separated as a board's squares are, with or without brackets.
  *
  * @throws {InputError} With the place of anything else.
  */
@@ -64,8 +64,8 @@ function readBare(text: string, onDraw: OnDraw, onProblem: OnProblem): void {
 
 function whyNotDirection(token: string): string {
   if (/^[[({]$/.test(token)) return "this bracket opens inside another";
-  if (/^[\])}]$/.test(token)) return "this bracket has no partner before it";
-  const hint = /^[0-7]+$/.test(token) ? "; part the digits with spaces or commas" : "";
+  if (/^[\])}]$/.test(token)) return "this bracket was never opened";
+  const hint = /^[0-7]+$/.test(token) ? "; separate the digits with spaces or commas" : "";
   return notDirection(token) + hint;
 }
 

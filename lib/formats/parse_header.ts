@@ -22,7 +22,7 @@ function sizeCellsOf({ text }: Line): Cell[] {
 export function parseSize(line: Line, title?: Line): Size {
   if (isRowOfSquares(line.text)) {
     const cause = titleHint(title) ||
-      ": this looks like a result file, but a board opens with its size, Start and Exit";
+      ": this looks like a result file, but a board begins with its size, Start and Exit";
     const message = `no size line above this row of squares${cause}`;
     throw new BoardError(new ProblemList().add(line, 1, message));
   }
@@ -40,7 +40,7 @@ export function parseSize(line: Line, title?: Line): Size {
   const fault = `the number of ${side} is ${quote(cells[faulty]!.text)}`;
   const message = pair[faulty]! < MIN_SIDE
     ? `${fault}, but a board is at least ${MIN_SIDE}x${MIN_SIDE}${hint}`
-    : `${fault}, past the limit of ${MAX_SIDE.toLocaleString("en-US")} squares a side`;
+    : `${fault}, over the limit of ${MAX_SIDE.toLocaleString("en-US")} squares a side`;
   throw new BoardError(problems.add(line, cells[faulty]!.column, message));
 }
 
@@ -68,8 +68,8 @@ export function parsePlace(
   problems.add(
     line,
     cells[fits(row, 0, size) ? 1 : 0]!.column,
-    `${name} is off the board: indexes count from 0, so rows run to ${size.rows - 1} and ` +
-      `columns to ${size.columns - 1}${causes.find(Boolean) ?? ""}`,
+    `${name} is off the board: indexes count from 0, so the last row is ${size.rows - 1} and ` +
+      `the last column is ${size.columns - 1}${causes.find(Boolean) ?? ""}`,
   );
   return undefined;
 }

@@ -4,11 +4,11 @@ import type { Line } from "./lines.ts";
 export interface Problem {
   /** The line, from 1, or `null` if the fault is in the file as a whole. */
   line: number | null;
-  /** The column in that line, from 1, or `null` likewise. */
+  /** The column in that line, from 1, or `null` in the same case. */
   column: number | null;
   /** The cause. */
   message: string;
-  /** That line as it was saved, or `null` likewise. */
+  /** That line as it was saved, or `null` in the same case. */
   source: string | null;
 }
 
@@ -62,7 +62,7 @@ export class ProblemList implements Report {
     return this.problemCount >= MAX_LISTED;
   }
 
-  /** A message may be a function, to spare the wording of millions that are only counted. */
+  /** A message may be a function, so that no time goes to the millions that are only counted. */
   add(line: Line | null, column: number | null, message: string | (() => string)): this {
     if (this.problemCount++ < MAX_LISTED) {
       this.problems.push({
@@ -81,16 +81,16 @@ export function wholeFileProblem(message: string): Report {
   return new ProblemList().add(null, null, message);
 }
 
-/** `file:line:column: message`, less the parts that are unknown. */
+/** `file:line:column: message`, without the parts that are unknown. */
 function describeProblem({ line, column, message }: Problem, fileName?: string): string {
   const place = [fileName ?? null, line, column].filter((part) => part !== null).join(":");
   return place === "" ? message : `${place}: ${message}`;
 }
 
-/** A user's word as a message cites it: in quotes, and clipped. */
+/** A user's word as a message shows it: in quotes, and cut if it is long. */
 export function quote(word: string): string {
-  const clipped = word.length > MAX_QUOTED_LENGTH ? `${word.slice(0, MAX_QUOTED_LENGTH)}...` : word;
-  return JSON.stringify(clipped);
+  const short = word.length > MAX_QUOTED_LENGTH ? `${word.slice(0, MAX_QUOTED_LENGTH)}...` : word;
+  return JSON.stringify(short);
 }
 
 /** For a text with NUL, which UTF-16, spreadsheets and word processors' files all have. */

@@ -1,4 +1,4 @@
-// Some faults cause a run of false problems further down. Once a file has been refused, this looks
+// Some faults cause many false problems further down. Once a file has been refused, this looks
 // for such a fault, to report in their place. It never makes a file unreadable.
 
 import { cellsOf } from "./cells.ts";
@@ -31,7 +31,7 @@ export function rootCause(
   }
   const title = misreadTitle(outline);
   if (title) {
-    return strayCharacter(title) ?? at(
+    return unwantedCharacter(title) ?? at(
       title,
       1,
       "this line was read as a title, which leaves the board without a size: a size line holds " +
@@ -39,10 +39,10 @@ export function rootCause(
     );
   }
   for (const line of outline.lines) {
-    // What comes before the stray character is a fault of its own.
+    // What comes before the unwanted character is a fault of its own.
     if (line.number > (firstFault ?? Infinity)) break;
-    const stray = strayCharacter(line);
-    if (stray) return stray;
+    const unwanted = unwantedCharacter(line);
+    if (unwanted) return unwanted;
   }
   return missingHeaderLine(outline);
 }
@@ -76,7 +76,7 @@ function headerLength(lines: Line[]): number {
   return first === -1 ? HEADER_LINES : first;
 }
 
-function strayCharacter(line: Line): Report | undefined {
+function unwantedCharacter(line: Line): Report | undefined {
   const invisible = INVISIBLE.exec(line.text);
   if (invisible) {
     const code = `U+${invisible[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
@@ -84,13 +84,13 @@ function strayCharacter(line: Line): Report | undefined {
     return at(
       line,
       invisible.index + 1,
-      `an invisible character (${name}) stands here: delete it, or type the line again`,
+      `an invisible character (${name}) is here: delete it, or type the line again`,
     );
   }
   const bracket = /^\s*\[/.exec(line.text);
   if (!bracket) return undefined;
   const message =
-    "square brackets are no part of a board: if this is a printed array, remove them all";
+    "square brackets do not belong in a board: if this is a printed array, remove them all";
   return at(line, bracket[0].length, message);
 }
 

@@ -5,7 +5,7 @@ const PLAIN_SQUARES = new Map([CLEAR, ...OBSTACLES].map((square) => [square, squ
 const WHOLE_NUMBER = /^\d+(?:\.0+)?$/;
 const FRACTION = /^\d*[.,]\d+$/;
 
-/** The text less any dash that it opens with. */
+/** The text without its first character, if that is a dash. */
 export function withoutDash(text: string): string {
   const hasDash = text[0] === "-" || text.charCodeAt(0) > 0x7f && opensWithDash(text);
   return hasDash ? text.slice(text.codePointAt(0)! > 0xffff ? 2 : 1) : text;
@@ -20,8 +20,8 @@ function opensWithDash(text: string): boolean {
 export function wholeNumberIn(text: string): number | undefined {
   const digits = withoutDash(text);
   if (!WHOLE_NUMBER.test(digits)) return undefined;
-  const magnitude = parseInt(digits, 10);
-  return digits.length < text.length && magnitude > 0 ? -magnitude : magnitude;
+  const size = parseInt(digits, 10);
+  return digits.length < text.length && size > 0 ? -size : size;
 }
 
 /**
@@ -36,7 +36,7 @@ export function squareIn(text: string): string | undefined {
   return value === undefined || value > 0 ? undefined : OBSTACLES[Math.abs(value)];
 }
 
-/** Why a cell is no square, with the likely cause. */
+/** Why a cell is not a square, with the likely cause. */
 export function whyNotSquare(text: string): string {
   if (text === "") return "a square is missing: a clear square is written #";
   const value = wholeNumberIn(text);
@@ -47,6 +47,8 @@ export function whyNotSquare(text: string): string {
   }
   if (FRACTION.test(withoutDash(text))) return `${fault}: obstacles are whole numbers`;
   if (/^[oO]$/.test(text)) return `${fault}: it is a letter; did you mean the digit 0?`;
-  if (withoutDash(text) === "") return `${fault}: a minus joins its number, and clear is #`;
+  if (withoutDash(text) === "") {
+    return `${fault}: write no space after a minus, and write # for a clear square`;
+  }
   return `${fault}: expected # or a whole number from 0 to -10${encodingHint(text)}`;
 }

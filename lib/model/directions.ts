@@ -25,7 +25,7 @@ export const DIRECTIONS: readonly Direction[] = [
 const DRAWS_PER_WORD = 10;
 
 /**
- * The endless directions of a seed, the same on every platform and in every release.
+ * The directions of a seed, the same on every platform and in every release.
  *
  * @param seed An integer from 0 to 2^53 - 1. Anything else is a `RangeError`.
  *

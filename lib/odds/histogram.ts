@@ -10,7 +10,7 @@ export interface Bin {
 const MAX_BINS = 8;
 
 /**
- * Bins of one round width over the bulk of the values. Each tail shares one bin, or a few very
+ * Bins of one round width for most of the values. Each tail shares one bin, or a few very
  * long games would squeeze everything else into the first.
  */
 export function histogramOf(buckets: Bucket[]): Bin[] {

@@ -1,6 +1,6 @@
 import { type Level, type Size, sizeOf } from "../model/board.ts";
 import type { Summary } from "../simulation/distribution.ts";
-import { beside, table, widthOf } from "../terminal/layout.ts";
+import { sideBySide, table, widthOf } from "../terminal/layout.ts";
 import { counted, grouped, percent, printable } from "../terminal/text.ts";
 import { histogram } from "./charts.ts";
 import { hitList, hitMap, MAP_SQUARE_WIDTH } from "./hit_rates.ts";
@@ -69,9 +69,9 @@ function withHitRates(lines: string[], { obstacles }: Odds, level: Level, room: 
   const { rows, columns } = sizeOf(level.board);
   if (rows < height && columns * MAP_SQUARE_WIDTH <= room.columns + 1) {
     const map = hitMap(level, obstacles);
-    const drawn = fitting(beside(lines, map), [...lines, "", ...map]);
+    const drawn = fitting(sideBySide(lines, map), [...lines, "", ...map]);
     if (drawn) return drawn;
   }
   const list = hitList(obstacles);
-  return fitting(beside(lines, list)) ?? [...lines, "", ...list];
+  return fitting(sideBySide(lines, list)) ?? [...lines, "", ...list];
 }

@@ -3,8 +3,8 @@ const SEED_COUNT = 2 ** 53;
 const STRIDE = 5566755282872655n;
 
 /**
- * Returns what gives each game of a run its seed. A run's seeds are consecutive, and two runs
- * whose own seeds are within a million of each other begin more than 10^9 apart.
+ * Returns a function that gives each game of a run its seed. These seeds follow one another. Two
+ * runs whose own seeds are within a million of each other begin more than 10^9 apart.
  */
 export function gameSeeds(runSeed: number): (gameNumber: number) => number {
   const first = Number(BigInt(runSeed) * STRIDE % BigInt(SEED_COUNT));

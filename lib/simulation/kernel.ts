@@ -1,11 +1,11 @@
-// The only copy of the rules besides `Game`, written for speed. A test holds the two together.
+// The only copy of the rules besides `Game`, written for speed. A test checks that they agree.
 
 import { Random } from "../model/random.ts";
 import * as packed from "./packed_level.ts";
 
-/** Up to this breadth, walls come too often for the processor to guess a branch on them. */
+/** On a board this narrow, walls come too often for the processor to predict an `if` on them. */
 const NARROW = 12;
-const DRAWS_BETWEEN_LOOKS = 2 ** 14;
+const DRAWS_BETWEEN_CHECKS = 2 ** 14;
 
 export interface Kernel {
   /** Plays the game of a seed. Returns `false` if it was stopped, and must not be called again. */
@@ -18,7 +18,7 @@ export interface Kernel {
 
 /**
  * The helpers are arrow functions that follow the constants they use. Only then does V8 compile
- * the arrays' addresses and lengths into the code. Each `| 0` spares it a check for overflow.
+ * the arrays' addresses and lengths into the code. Each `| 0` saves a check for overflow.
  *
  * @param isStopped Is asked now and then in a long game, and told its moves so far.
  */
@@ -64,7 +64,7 @@ export function createKernel(
     return (at + (step & ~square)) | 0;
   };
 
-  const draw = level.breadth > NARROW ? drawInOpen : drawNearWalls;
+  const draw = level.shorterSide > NARROW ? drawInOpen : drawNearWalls;
 
   /** Scores a game, counts its hits, and puts its obstacles back for the next. */
   const finish = (): void => {
@@ -80,15 +80,15 @@ export function createKernel(
   };
 
   /**
-   * Draws until the Exit or the next look, and returns where that leaves the warrior. A long game
+   * Draws until the Exit or the next check, and returns where that leaves the warrior. A long game
    * calls it many times, so V8 compiles it whole, and its counts stay small integers.
    */
   const walk = (from: number): number => {
-    // A bare argument would stay boxed all through the loop, at half the speed.
+    // Without `| 0`, V8 keeps this number in an object, and the loop takes twice as long.
     let at = from | 0;
     let { s0, s1, s2, s3 } = random;
     let draws = 0;
-    for (; at !== outside && draws < DRAWS_BETWEEN_LOOKS; draws += 10) {
+    for (; at !== outside && draws < DRAWS_BETWEEN_CHECKS; draws += 10) {
       // `Random.nextWord`, on local variables.
       const times5 = Math.imul(s1, 5);
       const word = Math.imul((times5 << 7) | (times5 >>> 25), 9);

@@ -16,10 +16,10 @@ export interface PackedLevel {
   /** What each direction adds to a place. */
   steps: Int32Array;
   start: number;
-  /** A place below the board with walls all round, from which every draw is ignored. */
+  /** A place below the board with walls all around, from which every draw is ignored. */
   outside: number;
-  /** The lesser of the rows and the columns. */
-  breadth: number;
+  /** The number of rows or of columns, whichever is smaller. */
+  shorterSide: number;
 }
 
 export function packLevel({ board, start, exit }: Level): PackedLevel {
@@ -39,7 +39,7 @@ export function packLevel({ board, start, exit }: Level): PackedLevel {
     steps: Int32Array.from(DIRECTIONS, ({ rowStep, columnStep }) => rowStep * width + columnStep),
     start: packedIndex(columns, start.x, start.y),
     outside: packedIndex(columns, rows + 1, 0),
-    breadth: Math.min(rows, columns),
+    shorterSide: Math.min(rows, columns),
   };
 }
 

@@ -16,7 +16,7 @@ export interface Plan {
 
 export class WorkerError extends Error {}
 
-/** Many games under way on workers, which leaves this thread free to hear Ctrl-C. */
+/** Many games running on workers, which leaves this thread free to hear Ctrl-C. */
 export class Simulation {
   /** The games that finished. It rejects with a `WorkerError` if any worker fails. */
   readonly result: Promise<Tally>;
@@ -37,7 +37,7 @@ export class Simulation {
     return Atomics.load(this.#counters, COUNTER.finished);
   }
 
-  /** Has every worker drop the game that it is in and report the rest. */
+  /** Tells every worker to drop the game that it is in and report the rest. */
   stop(): void {
     Atomics.store(this.#counters, COUNTER.stop, 1);
   }

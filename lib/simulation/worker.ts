@@ -15,7 +15,7 @@ export interface Job {
 export const COUNTER = { claimed: 0, finished: 1, stop: 2, length: 3 } as const;
 
 const WORKER_NAME = "obstacle-warrior simulation";
-/** About a millisecond: long enough to make a claim free, short enough to end together. */
+/** About a millisecond: so claiming a batch costs little, and the workers end together. */
 const MOVES_PER_BATCH = 2 ** 18;
 
 /** A worker started from its own module is the kind that survives packing and compiling. */

@@ -10,5 +10,5 @@ export const STATUS = {
 /** Ends a command with one line and status 1. */
 export class Failure extends Error {}
 
-/** Ends a command with one line, a pointer to the help, and status 2. */
+/** Ends a command with one line, a hint to read the help, and status 2. */
 export class UsageError extends Error {}

@@ -10,7 +10,7 @@ export function table(rows: string[][]): string[] {
 }
 
 /** Two blocks of lines side by side. */
-export function beside(left: string[], right: string[]): string[] {
+export function sideBySide(left: string[], right: string[]): string[] {
   const width = widthOf(left);
   return Array.from(
     { length: Math.max(left.length, right.length) },

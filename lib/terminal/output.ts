@@ -25,7 +25,7 @@ export function print(text: string): boolean {
 }
 
 /** Writes to standard error. */
-export function printAside(text: string): void {
+export function printToStandardError(text: string): void {
   try {
     writeAll(Deno.stderr, encoder.encode(text));
   } catch {
@@ -35,7 +35,7 @@ export function printAside(text: string): void {
 
 /** One line on standard error. It may hold a user's text. */
 export function note(message: string): void {
-  printAside(`${printable(message)}\n`);
+  printToStandardError(`${printable(message)}\n`);
 }
 
 export function printError(message: string): void {
@@ -44,7 +44,7 @@ export function printError(message: string): void {
 
 export async function printDiagnostics(error: InputError): Promise<void> {
   const { formatDiagnostics } = await import("./diagnostics.ts");
-  printAside(formatDiagnostics(error));
+  printToStandardError(formatDiagnostics(error));
 }
 
 /** The size of the terminal, or a common one where there is none to ask. */

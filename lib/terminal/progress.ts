@@ -1,26 +1,26 @@
 import { ERASE_REST_OF_LINE } from "./escapes.ts";
-import { printAside, terminalSize } from "./output.ts";
+import { printToStandardError, terminalSize } from "./output.ts";
 
 const QUIET_MS = 1000;
 const REFRESH_MS = 100;
 
-/** A line that tells how long work is going: after its first second, and on a terminal only. */
+/** A line that shows how far long work has come: after its first second, and on a terminal only. */
 export class ProgressLine {
   #dueAt = Deno.stderr.isTerminal() ? performance.now() + QUIET_MS : Infinity;
   #isShown = false;
 
-  /** Cheap to call often: `describe` runs only when the line is due. */
+  /** Cheap to call often: `describe` runs only when it is time to draw the line. */
   update(describe: (width: number) => string): void {
     if (performance.now() < this.#dueAt) return;
     this.#dueAt = performance.now() + REFRESH_MS;
     this.#isShown = true;
     // A line that wrapped could not be drawn over.
     const width = terminalSize().columns - 1;
-    printAside(`\r${describe(width).slice(0, width)}${ERASE_REST_OF_LINE}`);
+    printToStandardError(`\r${describe(width).slice(0, width)}${ERASE_REST_OF_LINE}`);
   }
 
   clear(): void {
-    if (this.#isShown) printAside(`\r${ERASE_REST_OF_LINE}`);
+    if (this.#isShown) printToStandardError(`\r${ERASE_REST_OF_LINE}`);
   }
 }
 

@@ -9,7 +9,7 @@ const MAX_ANSWER_BYTES = 2 ** 16;
 /** Asks a question and returns the answer, trimmed. Tab completes the answer if it `isPath`. */
 export type Ask = (question: string, options?: { isPath: boolean }) => Promise<string>;
 
-/** Holds a dialogue: with a line editor on a terminal, and in plain lines anywhere else. */
+/** Asks questions: with a line editor on a terminal, and in plain lines anywhere else. */
 export async function withQuestions<T>(use: (ask: Ask) => Promise<T>): Promise<T> {
   const hasEditor = Deno.stdout.isTerminal() && canReadKeys();
   const editor = hasEditor ? new (await import("./line_editor.ts")).LineEditor() : undefined;
@@ -54,7 +54,7 @@ function askPlainly(question: string, isRepeated: boolean): string | undefined {
   // Good answers still get their game, but bad ones might never end.
   if (!print(question) && isRepeated) throw new Failure("nothing reads the questions any more");
   const answer = readLine();
-  // A terminal echoes the Enter; anywhere else, the next line would run on.
+  // A terminal shows the Enter; anywhere else, the next text would join this line.
   if (answer === undefined || !Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) print("\n");
   return answer;
 }

@@ -5,11 +5,11 @@ import { onEndingSignal, onSignal } from "./signals.ts";
 interface Screen {
   enter: string;
   leave: string;
-  /** Called when the screen has to be drawn afresh. */
+  /** Called when the screen has to be drawn again. */
   redraw(): void;
 }
 
-/** Runs `use` with each key delivered at once and unechoed. Every way out restores the terminal. */
+/** Runs `use` while keys arrive at once and are not shown. The terminal is always restored. */
 export async function withRawTerminal<T>(use: () => Promise<T>, screen?: Screen): Promise<T> {
   function take(): void {
     Deno.stdin.setRaw(true);
@@ -50,13 +50,13 @@ let readInput = async (): Promise<Uint8Array | undefined> => {
   return count === null ? undefined : bytes.subarray(0, count);
 };
 
-/** A stream that has read standard input may have a read pending, which would take the next key. */
+/** A stream that has read standard input may still be waiting, and would take the next key. */
 export function readKeysFrom(stream: AsyncIterable<Uint8Array>): void {
   const chunks = stream[Symbol.asyncIterator]();
   readInput = async () => (await chunks.next()).value;
 }
 
-/** A read cannot be called off, so one that is no longer wanted is kept for the next caller. */
+/** A read cannot be cancelled, so one that is no longer wanted is kept for the next caller. */
 let pendingRead: Promise<Uint8Array | undefined> | undefined;
 
 /** The next keys pressed, or nothing if the input has ended or they are `unwanted` by then. */

@@ -1,6 +1,6 @@
 import { isPrintable, printable } from "./text.ts";
 
-/** Words as a command that can be pasted: into a Unix shell, or on Windows into PowerShell or `cmd`. */
+/** Words that can be pasted into a Unix shell, or on Windows into PowerShell or `cmd`. */
 export function shellCommand(words: string[], isWindows: boolean): string {
   return words.map(isWindows ? windowsWord : unixWord).join(" ");
 }

@@ -4,8 +4,8 @@ import { STATUS } from "./failure.ts";
 const ENDING_SIGNALS = [["SIGHUP", 1], ["SIGINT", 2], ["SIGQUIT", 3], ["SIGTERM", 15]] as const;
 
 /**
- * Has a signal such as Ctrl-C call `handle` in place of ending the process, with the exit status
- * that stands for it. Returns what undoes that.
+ * On a signal such as Ctrl-C, calls `handle` with that signal's exit status, and does not end the
+ * process. Returns a function that stops listening.
  */
 export function onEndingSignal(handle: (status: number) => void): () => void {
   const undos = ENDING_SIGNALS.map(([signal, number]) =>
@@ -14,7 +14,7 @@ export function onEndingSignal(handle: (status: number) => void): () => void {
   return () => undos.forEach((undo) => undo());
 }
 
-/** Does nothing for a signal that Windows lacks. Returns what stops listening. */
+/** Does nothing for a signal that Windows lacks. Returns a function that stops listening. */
 export function onSignal(signal: Deno.Signal, listener: () => void): () => void {
   if (Deno.build.os === "windows" && signal !== "SIGINT" && signal !== "SIGHUP") return () => {};
   try {

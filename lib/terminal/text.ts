@@ -1,12 +1,12 @@
 /** A user's text with every unprintable character written as an escape, such as `\u001b`. */
 export function printable(text: string): string {
-  // Plain ASCII is the usual case, and spares start-up the Unicode tables.
+  // Plain ASCII is the usual case, and does not need the Unicode tables, which are slow to load.
   return /[^ -~]/.test(text) ? escapeUnprintable(text) : text;
 }
 
 function escapeUnprintable(text: string): string {
   return text.replace(
-    // These would drive the terminal, reorder the line, or hide.
+    // These would control the terminal, change the order of the line, or be invisible.
     /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu,
     (found) =>
       found.split("").map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)

@@ -23,7 +23,7 @@ export function linesIn(text: string): string[] {
   return text.trimEnd().split(/\r*\n|\r/);
 }
 
-/** The lines of a result file. A space at the end of a line is no fault. */
+/** The lines of a result file. A space at the end of a line is allowed. */
 export function writtenLines(text: string): string[] {
   return linesIn(text).map((line) => line.replace(/ $/, ""));
 }

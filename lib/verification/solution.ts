@@ -1,4 +1,4 @@
-// The way that one piece of work takes: find its sources, compile, call the methods, play games.
+// The steps for one piece of work: find its sources, compile, call the methods, play games.
 
 import { resolve } from "node:path";
 import { describeFileError } from "../disk/file_error.ts";
@@ -30,7 +30,11 @@ export function verifyJava(
   jdk: () => Promise<Jdk>,
   settings: Settings & Scope,
 ): Promise<Findings> {
-  const unplayed = (failure: Finding, methods: Finding, leftOut: string[] = []): Findings => ({
+  const withoutRunning = (
+    failure: Finding,
+    methods: Finding,
+    leftOut: string[] = [],
+  ): Findings => ({
     methods: allSix(methods),
     checks: withoutGames(failure, settings),
     leftOut,
@@ -47,7 +51,7 @@ export function verifyJava(
       const caller = scan("", CALLER_SOURCE);
       const program = await compile(choice, caller, await jdk(), scratch, settings.signal);
       if ("status" in program) {
-        return unplayed(
+        return withoutRunning(
           program,
           fail("Not called: see runs.", ""),
           allBut(choice.placed),
@@ -71,7 +75,10 @@ export function verifyJava(
         : withoutGames(main, settings);
       return { methods, checks, leftOut: allBut(program.sources) };
     } catch (error) {
-      return unplayed(failureFrom(error), skip("Not called, so the points are open: see runs."));
+      return withoutRunning(
+        failureFrom(error),
+        skip("Not called, so the points are open: see runs."),
+      );
     }
   });
 }

@@ -16,15 +16,15 @@ export const WATCH_FLAGS: Flag[] = [WATCH, SPEED];
 export async function watchPace(args: Arguments): Promise<Pace | undefined> {
   if (!args.get(WATCH)) {
     if (args.has("speed")) {
-      throw new UsageError("--speed sets the pace of --watch, so add that too");
+      throw new UsageError("--speed sets the speed of --watch, so add that too");
     }
     return undefined;
   }
   const speed = args.get(SPEED);
-  const rival = ["trace", "json"].find((flag) => args.has(flag));
-  if (rival) {
+  const other = ["trace", "json"].find((flag) => args.has(flag));
+  if (other) {
     throw new UsageError(
-      `--watch cannot be used with --${rival}: to see one game both ways, ` +
+      `--watch cannot be used with --${other}: to see one game both ways, ` +
         "play it twice with the same --seed",
     );
   }

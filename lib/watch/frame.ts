@@ -3,8 +3,8 @@ import { grouped, place } from "../terminal/text.ts";
 import { FRAME_SQUARE_WIDTH, type Scene, squareDrawer } from "./scene.ts";
 import { renderSpans, type Span } from "./spans.ts";
 
-/** The title, the box's two edges, the news, the status and the keys. */
-const FULL_TRIM_LINES = 6;
+/** The title, the box's two edges, the last event, the status and the keys. */
+const LINES_AROUND_BOARD = 6;
 const KEYS = "space pause  → step  +/- speed  enter skip  q quit";
 const SHORT_KEYS = "space → +/- enter q";
 
@@ -24,21 +24,21 @@ export class FrameDrawer {
     // On some terminals, erasing after a full line takes its last character.
     const width = window.columns - 1;
     if (width < FRAME_SQUARE_WIDTH) return ["@"];
-    const hasTrim = window.rows >= FULL_TRIM_LINES + 3 && width >= 4 * FRAME_SQUARE_WIDTH;
+    const hasBox = window.rows >= LINES_AROUND_BOARD + 3 && width >= 4 * FRAME_SQUARE_WIDTH;
     const footer: Span[][] = [status(scene, width), [[
       width < KEYS.length ? SHORT_KEYS : KEYS,
       "faint",
     ]]];
-    if (!hasTrim) footer.splice(Math.floor(window.rows / 2));
-    const height = window.rows - (hasTrim ? FULL_TRIM_LINES : footer.length);
-    const across = Math.floor((width - (hasTrim ? 3 : 0)) / FRAME_SQUARE_WIDTH);
+    if (!hasBox) footer.splice(Math.floor(window.rows / 2));
+    const height = window.rows - (hasBox ? LINES_AROUND_BOARD : footer.length);
+    const across = Math.floor((width - (hasBox ? 3 : 0)) / FRAME_SQUARE_WIDTH);
 
     const size = sizeOf(scene.game.board);
     this.#rows = follow(this.#rows, scene.game.warrior.x, height, size.rows);
     this.#columns = follow(this.#columns, scene.game.warrior.y, across, size.columns);
     // An empty line between rows makes the squares square, where there is room.
     const grid = this.#grid(scene, 2 * size.rows - 1 <= height);
-    const lines = hasTrim ? [title(scene), ...this.#boxed(grid, size), news(scene)] : grid;
+    const lines = hasBox ? [title(scene), ...this.#boxed(grid, size), lastEvent(scene)] : grid;
     return [...lines, ...footer].map((spans) => renderSpans(spans, width, hasColor));
   }
 
@@ -79,7 +79,7 @@ function indexesOf({ first, count }: Range): number[] {
   return Array.from({ length: count }, (_, i) => first + i);
 }
 
-/** It serves as the legend, and finds Start and Exit when they are out of sight. */
+/** It explains the symbols, and shows the places of Start and Exit when they are out of sight. */
 function title({ game: { warrior, level: { start, exit } } }: Scene): Span[] {
   return [
     ["S", "start"],
@@ -92,7 +92,7 @@ function title({ game: { warrior, level: { start, exit } } }: Scene): Span[] {
 }
 
 /** The last hit stays up until the next, so that it can be read at any speed. */
-function news({ game: { isOver, lastHit } }: Scene): Span[] {
+function lastEvent({ game: { isOver, lastHit } }: Scene): Span[] {
   if (isOver) return [["The warrior has reached the Exit!", "exit"]];
   if (!lastHit) return [];
   const { move, square, row, column } = lastHit;

@@ -30,7 +30,7 @@ export class Playback implements Scene {
   passTime(ms: number): void {
     if (this.mode === "skipping") this.#play(MOVES_PER_SKIP);
     if (this.mode !== "playing") return;
-    // The time that a suspended process spent asleep is not made up.
+    // Time in which the process was stopped does not count.
     this.#earned += Math.min(ms, 1000) * this.speed / 1000;
     this.#play(Math.floor(this.#earned));
     this.#earned %= 1;

@@ -17,7 +17,7 @@ export const FRAME_SQUARE_WIDTH = 4;
 const TRAIL = ["", "▓", "▓", "▒", "▒", "░", "░"];
 export const RECENT_MOVES = TRAIL.length;
 
-/** Returns what draws one square. Each thing has a shape of its own, so colour is an extra. */
+/** Returns a function that draws one square. Shapes differ, so colour is not needed. */
 export function squareDrawer({ game, recent }: Scene): (row: number, column: number) => Span[] {
   const { board, warrior, level: { start, exit, board: firstBoard } } = game;
   return (row, column) => {

@@ -12,7 +12,7 @@ import { type Key, Keyboard } from "./keyboard.ts";
 import { Playback } from "./playback.ts";
 
 /** How long the arrival stays on screen before the results replace it. */
-const CURTAIN_MS = 900;
+const LAST_FRAME_MS = 900;
 
 /** Animates a game on the whole screen, at `speed` moves a second. */
 export async function watch(game: Game, speed: number, stopwatch: Stopwatch): Promise<Ending> {
@@ -57,7 +57,7 @@ async function animate(
   stopwatch.stop();
   if (playback.mode === "skipping") return "played";
   draw();
-  return obey(await keyboard.wait(CURTAIN_MS), playback) ?? "played";
+  return obey(await keyboard.wait(LAST_FRAME_MS), playback) ?? "played";
 }
 
 /** Returns an ending if one of the keys leaves the game. */

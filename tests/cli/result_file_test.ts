@@ -42,25 +42,33 @@ processTest("a device takes the result where Deno allows it", async (scratch) =>
   assert.equal(refused.code, 1);
 }, ["unix"]);
 
-processTest("a result spares a board that was saved there during the game", async (scratch) => {
-  const game = new Running(scratch, ["play", "--watch", "--speed=1", "--seed=42"], ON_TERMINAL);
-  await game.type(" ");
-  await game.until(/paused/);
-  scratch.write("ResultBoard.dat", SMALL_TEXT);
-  await game.type("\r");
-  const { code, stdout } = await game.ended();
-  assert.ok(untimed(stdout).endsWith(SEED_42.results));
-  assert.deepEqual([code, scratch.read("ResultBoard.dat")], [1, SMALL_TEXT]);
-});
+processTest(
+  "a result does not replace a board that was saved there during the game",
+  async (scratch) => {
+    const game = new Running(scratch, ["play", "--watch", "--speed=1", "--seed=42"], ON_TERMINAL);
+    await game.type(" ");
+    await game.until(/paused/);
+    scratch.write("ResultBoard.dat", SMALL_TEXT);
+    await game.type("\r");
+    const { code, stdout } = await game.ended();
+    assert.ok(untimed(stdout).endsWith(SEED_42.results));
+    assert.deepEqual([code, scratch.read("ResultBoard.dat")], [1, SMALL_TEXT]);
+  },
+);
 
-processTest("a result spares a faulty board, however long its titles", async (scratch) => {
-  for (const titles of ["", "A title\n".repeat(20_000), `{\\rtf1\n${"A title\n".repeat(20_000)}`]) {
-    const draft = titles + SMALL_TEXT.replace("-4", "4");
-    scratch.write("draft.dat", draft);
-    const { code } = await run(scratch, ["play", "--output", "draft.dat"]);
-    assert.deepEqual([code, scratch.read("draft.dat")], [1, draft]);
-  }
-});
+processTest(
+  "a result does not replace a faulty board, however long its titles",
+  async (scratch) => {
+    for (
+      const titles of ["", "A title\n".repeat(20_000), `{\\rtf1\n${"A title\n".repeat(20_000)}`]
+    ) {
+      const draft = titles + SMALL_TEXT.replace("-4", "4");
+      scratch.write("draft.dat", draft);
+      const { code } = await run(scratch, ["play", "--output", "draft.dat"]);
+      assert.deepEqual([code, scratch.read("draft.dat")], [1, draft]);
+    }
+  },
+);
 
 processTest("a written file is named by its full path, and ~ is explained", async (scratch) => {
   for (const command of ["play", "generate"]) {

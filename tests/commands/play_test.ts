@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { type Move, playGame, seededDirections } from "../../lib/mod.ts";
 import { SAMPLE_LEVEL } from "../../lib/model/board.ts";
 import { ERASE_REST_OF_LINE } from "../../lib/terminal/escapes.ts";
-import { boardOf, endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
+import { drawnBoard, endlessBoardText, SMALL_TEXT } from "../support/boards.ts";
 import {
   jsonLines,
   ON_TERMINAL,
@@ -59,7 +59,7 @@ processTest("play shows where the game stands when directions run out", async (s
   const json = await run(scratch, [...args, "--json"], SMALL_TEXT);
   const [{ seed, stoppedAt, board }] = jsonLines(json);
   assert.deepEqual([seed, stoppedAt], [null, { row: 0, column: 1 }]);
-  assert.deepEqual(board, boardOf("# # 0 / -10 # -1"));
+  assert.deepEqual(board, drawnBoard("# # 0 / -10 # -1"));
   assert.deepEqual([text.code, json.code, scratch.names()], [1, 1, ["draws"]]);
 });
 

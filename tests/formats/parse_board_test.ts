@@ -19,7 +19,7 @@ const SAVED_AS: Record<string, string> = {
   "spaced semicolons": SMALL_TEXT.replaceAll(" ", " ; "),
   "quoted cells": SMALL_TEXT.replace(/\S+/g, '"$&"').replaceAll(" ", ",").replace(/$/gm, ',""'),
   "single quotes": SMALL_TEXT.replace(/\S+/g, "'$&'"),
-  "curly quotes round spaces": SMALL_TEXT.replace(/\S+/g, "“ $& ”"),
+  "curly quotes around spaces": SMALL_TEXT.replace(/\S+/g, "“ $& ”"),
   "titles": `Week 3, room B\n# 2 rows\n#\n-----\nCaf\ufffd\n${SMALL_TEXT}`,
   "a quoted title in a padded row": `"Maze, easy",,\n${SMALL_TEXT}`,
   "titles that elsewhere are the cause of a fault":

@@ -21,7 +21,7 @@ Deno.test("parseDirections() reads a log however it was printed", () => {
 Deno.test("parseDirections() places anything else", () => {
   const faults: [string, RegExp][] = [
     ["0 1\n\n2 8", /d:3:3: "8" is not a direction/],
-    ["0 12", /d:1:3: "12" .*part the digits/],
+    ["0 12", /d:1:3: "12" .*separate the digits/],
     ["Direction: 1\n\nx Direction: 8", /d:3:14: "8" is not a direction/],
     ["direction=-1 direction=12 direction=1.5", /d:1:11: "-1".*and 2 more/],
     ["x ".repeat(30), /d:1:1: .*and 29 more/],

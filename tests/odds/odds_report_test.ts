@@ -69,7 +69,7 @@ Deno.test("oddsReport() lists the most and least hit where the board does not fi
 
 Deno.test("oddsReport() keeps its table, map and chart to the window's width", () => {
   for (let columns = 40; columns <= 120; columns++) {
-    const [drawn] = report(SMALL_LEVEL, columns).split("Best game");
+    const [drawn] = report(SMALL_LEVEL, columns).split("To replay");
     assert.ok(drawn!.split("\n").every((line) => line.length <= columns));
   }
 });

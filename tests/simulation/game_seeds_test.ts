@@ -7,7 +7,7 @@ Deno.test("gameSeeds() gives runs with neighbouring seeds no game in common", ()
   assert.equal(gameSeeds(7)(1e9), gameSeeds(7)(0) + 1e9);
 });
 
-Deno.test("gameSeeds() wraps round at the last seed", () => {
+Deno.test("gameSeeds() starts again after the last seed", () => {
   const seedOf = gameSeeds(8488966770451618);
   assert.deepEqual([0, 1, 2, 3].map(seedOf), [2 ** 53 - 2, 2 ** 53 - 1, 0, 1]);
 });

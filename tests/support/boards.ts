@@ -5,12 +5,12 @@ import { Position } from "../../lib/model/position.ts";
 import { Random } from "../../lib/model/random.ts";
 
 /** A board drawn as text, with `/` between rows. */
-export function boardOf(drawing: string) {
+export function drawnBoard(drawing: string) {
   return drawing.split("/").map((row) => row.trim().split(/ +/));
 }
 
 export function levelOf(drawing: string, start: [number, number], exit: [number, number]): Level {
-  return { board: boardOf(drawing), start: new Position(...start), exit: new Position(...exit) };
+  return { board: drawnBoard(drawing), start: new Position(...start), exit: new Position(...exit) };
 }
 
 /** The error that a faulty board's text must give. */

@@ -60,7 +60,7 @@ export class Running {
     }
   }
 
-  /** The program may rightly end before it has read everything. */
+  /** A correct program may end before it has read everything. */
   async type(text: string) {
     const written = this.#input.write(new TextEncoder().encode(text)).catch(() => {});
     await beforeDeadline(this.#describe("it to read its input"), written);

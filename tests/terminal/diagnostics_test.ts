@@ -22,7 +22,7 @@ Deno.test("formatDiagnostics() lists 20 problems and counts the rest", () => {
   assert.equal(lines.at(-1), "b.dat: and 5 more problems");
 });
 
-Deno.test("formatDiagnostics() clips a long line round the fault", () => {
+Deno.test("formatDiagnostics() cuts a long line around the fault", () => {
   const half = "# ".repeat(500);
   const [, line, caret] = diagnose(`2 1001\n0 0\n1 1\n${half}? ${half}\n${half}# ${half}\n`);
   assert.match(line!, /^\.\.\.[# ]{36}\?[# ]{35}\.\.\.$/);

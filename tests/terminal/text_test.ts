@@ -6,7 +6,7 @@ Deno.test("printable() escapes what would drive the terminal, and keeps other te
   assert.equal(printable("café 盤 C:\\x"), "café 盤 C:\\x");
 });
 
-Deno.test("grouped() parts thousands, and never shows a negative zero", () => {
+Deno.test("grouped() separates thousands, and never shows a negative zero", () => {
   assert.deepEqual(
     [grouped(999), grouped(-1234567), grouped(1234.56789, 4), grouped(-0.001, 2)],
     ["999", "-1,234,567", "1,234.5679", "0.00"],

@@ -50,7 +50,7 @@ export class Exam {
     return names.find((name) => this.findings.get(name)?.status === "fail");
   }
 
-  /** Plays several trials at a time, and gives their runs in order. Stops at one that `isEnough`. */
+  /** Plays trials side by side, and gives their runs in order. Stops at one that `isEnough`. */
   async play(
     trials: (Trial & { word?: string })[],
     isEnough: (run: Run) => boolean = (run) => !isPlayed(run),
@@ -93,8 +93,8 @@ export class Exam {
     // If it has played a game, it can read its answers.
     const noConsole = this.#everyGame.length === 0 && consoleHint(this.scope.code ?? "", crash);
     cause = noConsole || (crash ? hintFor(crash) : cause);
-    if (typeof results === "object" && "shortfall" in results) {
-      return fail(`${where} it ${results.shortfall}.`, cause, ...exhibit);
+    if (typeof results === "object" && "failure" in results) {
+      return fail(`${where} it ${results.failure}.`, cause, ...exhibit);
     }
     const late = `${where} it gave no results in ${this.player.timeoutMs / 1000} s.`;
     return hadTime

@@ -14,7 +14,7 @@ export interface Choice {
   main: string | Finding;
   /** Is set if several sources have an equal claim to one of the six methods. */
   methodsTie?: CannotRun;
-  /** Is set if the sources use a class that we could not give them. Then javac's errors are ours. */
+  /** Is set if the sources use a class that we could not give them, and so may not compile. */
   missing?: CannotRun;
 }
 
@@ -24,19 +24,19 @@ interface Holder {
   owner: string;
 }
 
-const NAMED_RIVALS = 6;
+const NAMED_FILES = 6;
 
 export function choose(gathered: Gathered, methodNames: string[]): Choice {
   const { usable, unusable } = sortSources(gathered, methodNames);
-  const rivalsByClass = [...Map.groupBy(usable, fullName).values()]
-    .map((rivals) =>
-      withoutCopies(prefer(rivals, ({ code }) => code.includes("{"), isNamedForClass))
+  const versionsByClass = [...Map.groupBy(usable, fullName).values()]
+    .map((versions) =>
+      withoutCopies(prefer(versions, ({ code }) => code.includes("{"), isNamedForClass))
     );
-  const candidates = rivalsByClass.flat();
+  const candidates = versionsByClass.flat();
   checkWorkIsUsable(candidates, unusable, methodNames);
   if (candidates.length === 0) throw nothingToCompile(gathered);
 
-  const placed = rivalsByClass.filter((rivals) => rivals.length === 1).flat();
+  const placed = versionsByClass.filter((versions) => versions.length === 1).flat();
   const words = new Map(candidates.map((source) => [source, new Set(wordsIn(source.code))]));
   const isUsed = (name: string): boolean =>
     placed.some((source) => !source.classes.includes(name) && words.get(source)!.has(name));
@@ -59,10 +59,10 @@ export function choose(gathered: Gathered, methodNames: string[]): Choice {
     if (sources.length > 1 && !areAllUsed) methodsTie ??= tie(`the method ${name}`, sources);
     else for (const source of sources) roots.add(source);
   }
-  if (roots.size === 0 && !methodsTie) { for (const source of candidates) roots.add(source); }
+  if (roots.size === 0 && !methodsTie) candidates.forEach((source) => roots.add(source));
 
-  const ties = rivalsByClass.filter((rivals) => rivals.length > 1);
-  const tiedRoots = ties.find((rivals) => rivals.some((source) => roots.has(source)));
+  const ties = versionsByClass.filter((versions) => versions.length > 1);
+  const tiedRoots = ties.find((versions) => versions.some((source) => roots.has(source)));
   if (tiedRoots) throw tie(`the class ${tiedRoots[0]!.className}`, tiedRoots);
   if (methodsTie && !mainSource) throw methodsTie;
 
@@ -72,9 +72,9 @@ export function choose(gathered: Gathered, methodNames: string[]): Choice {
     if (sources.length === 1) roots.add(sources[0]!);
     else unusable.push({ className: name, failure: tie(`the class ${name}`, sources) });
   }
-  for (const rivals of ties) {
-    const { className } = rivals[0]!;
-    unusable.push({ className, failure: tie(`the class ${className}`, rivals) });
+  for (const versions of ties) {
+    const { className } = versions[0]!;
+    unusable.push({ className, failure: tie(`the class ${className}`, versions) });
   }
   const missing = unusable.find(({ className }) =>
     isUsed(className) && !placed.some((source) => source.className === className)
@@ -86,7 +86,7 @@ export function fullName({ prefix, className }: JavaSource): string {
   return prefix + className;
 }
 
-/** Throws if the work is in a file that we cannot use, so that it is not given 0 for what is left. */
+/** Throws if the work is in a file that we cannot use, so that the rest is not given 0. */
 function checkWorkIsUsable(
   sources: JavaSource[],
   unusable: Unusable[],
@@ -95,10 +95,10 @@ function checkWorkIsUsable(
   const mains = sources.filter(({ classes }) => classes.includes("Main"));
   const hasWork = mains.length > 0 ||
     methodNames.some((name) => holdersOf(name, sources).length > 0);
-  const blocker = unusable.find(({ className, mayHoldWork, isSource }) =>
+  const unusableWork = unusable.find(({ className, mayHoldWork, isSource }) =>
     mayHoldWork && (!hasWork || isSource && className === "Main" && !mains.some(isNamedForClass))
   );
-  if (blocker) throw blocker.failure;
+  if (unusableWork) throw unusableWork.failure;
 }
 
 /** `Main`'s `main` if it has one, and else all of them. */
@@ -127,7 +127,7 @@ function mainOf(mains: Holder[]): string | Finding {
     "Keep only one, or name the right class Main.",
     titled(
       "They are:",
-      mains.slice(0, NAMED_RIVALS).map(({ source }, i) => `${names[i]} in ${source.path}`),
+      mains.slice(0, NAMED_FILES).map(({ source }, i) => `${names[i]} in ${source.path}`),
     ),
   );
 }
@@ -151,8 +151,8 @@ function extraClassesIn(placed: JavaSource[]): [string, JavaSource[]][] {
 }
 
 function tie(what: string, sources: JavaSource[]): CannotRun {
-  const paths = sources.slice(0, NAMED_RIVALS).map(({ path }) => path);
-  if (sources.length > NAMED_RIVALS) paths.push(`${sources.length - NAMED_RIVALS} more`);
+  const paths = sources.slice(0, NAMED_FILES).map(({ path }) => path);
+  if (sources.length > NAMED_FILES) paths.push(`${sources.length - NAMED_FILES} more`);
   return new CannotRun(
     `${paths.join(" and ")} each have ${what}, and they differ.`,
     "Keep only the right one. If they are from different students, give each student's folder " +
@@ -160,7 +160,7 @@ function tie(what: string, sources: JavaSource[]): CannotRun {
   );
 }
 
-/** Each wish in turn narrows the list, unless nothing in it would be left. */
+/** Each wish in turn makes the list shorter, unless nothing in it would be left. */
 function prefer<T>(items: T[], ...wishes: ((item: T) => boolean)[]): T[] {
   return wishes.reduce((left, wish) => left.some(wish) ? left.filter(wish) : left, items);
 }

@@ -31,6 +31,8 @@ const JVM_FLAGS = [
 const START_MS = 60_000;
 const OLDEST_MAJOR = 8;
 const INSTALL = "Install a JDK, not just a JRE, and put its bin folder on the PATH";
+const REPAIR = "Clear JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS if they are set, " +
+  "free some memory, or install a JDK again";
 /** What macOS's own `javac` says when there is no Java behind it. */
 const NO_JAVA = /Unable to locate a Java Runtime|No Java runtime/i;
 
@@ -81,10 +83,5 @@ async function tryOut(
   if (hasStarted) return child.errors;
   const said = child.lastLines.slice(0, 2).join(" ").trim() || "nothing";
   if (NO_JAVA.test(said)) throw new Failure(`${name} has no Java behind it. ${INSTALL}`);
-  throw new Failure(
-    `${name} does not start. It says: ${
-      said.replace(/\.$/, "")
-    }. Clear JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and ` +
-      "JDK_JAVA_OPTIONS if they are set, free some memory, or install a JDK again",
-  );
+  throw new Failure(`${name} does not start. It says: ${said.replace(/\.$/, "")}. ${REPAIR}`);
 }

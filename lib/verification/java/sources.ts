@@ -26,7 +26,7 @@ const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
 const RENAMED = /\.java\.\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i;
 const NAMED_FILES = 5;
 
-/** For a file that is no source: its kind, and what to do about it. */
+/** For a file that is not a source: its kind, and what to do about it. */
 const ADVICE: [RegExp, string][] = [
   [ARCHIVE, "Only a zip can be opened here. Unpack it with another program, and give that folder."],
   [/\.java\.txt$/i, "Rename it so that it ends in .java. Windows may be hiding the .txt."],
@@ -88,10 +88,9 @@ export function nothingToCompile({ sources, others }: Gathered): CannotRun {
   const paths = [...sources.map(({ path }) => path), ...others];
   if (paths.length === 0) return new CannotRun("It holds no files.", "The .java files are needed.");
   const more = paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : "";
+  const named = paths.slice(0, NAMED_FILES).join(", ");
   return new CannotRun(
-    `There is no source to compile. It holds only ${
-      paths.slice(0, NAMED_FILES).join(", ")
-    }${more}.`,
+    `There is no source to compile. It holds only ${named}${more}.`,
     sources.length > 0
       ? "Tests are not compiled: Main.java is needed, outside src/test."
       : adviceOn(others),

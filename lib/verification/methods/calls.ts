@@ -80,9 +80,8 @@ function planFor(
   classes: string[],
   readsFirst: boolean,
 ): { steps: string[][]; calls: (Call | undefined)[] } {
-  const steps = [test, READ_BOARD].map((
-    one,
-  ) => ["find", nameOf(one), signatureOf(one), ...classes]);
+  const steps = [test, READ_BOARD]
+    .map((method) => ["find", nameOf(method), signatureOf(method), ...classes]);
   const calls: (Call | undefined)[] = [];
   const save = (name: string, text: string): number =>
     steps.push(["save", name, text.replaceAll("\n", "/")]);

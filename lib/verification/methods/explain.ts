@@ -7,7 +7,7 @@ import type { MissedCall, Pattern } from "./method_test.ts";
 
 const TROUBLES = {
   keyboard: ["It read the keyboard.", "A unit test types nothing, so ask for input in main."],
-  exit: ["It ended the program.", "Return, and leave System.exit to main."],
+  exit: ["It ended the program.", "Return, and call System.exit only in main."],
   hang: [
     "It did not return in time.",
     "Does a loop never end? If it is only slow, raise --timeout.",

@@ -20,7 +20,7 @@ export function showsNumber(text: string, value: number): boolean {
 
 /**
  * The role whose figure stands where the words put `role`, if that is another one. Words that we
- * do not know are never held against a text.
+ * do not know never make a text fail.
  */
 export function misplacedAs(role: Role, text: string, figures: KnownFigures): Role | undefined {
   // A label may stand on the line above its number.
@@ -35,9 +35,8 @@ export function misplacedAs(role: Role, text: string, figures: KnownFigures): Ro
 
 /** For each side of each place where the number stands: its labels, nearest first. */
 function labelsBeside(text: string, value: number): Role[][] {
-  return [...text.matchAll(patternFor(value))].slice(-ROLES.length).flatMap((
-    { 0: found, index },
-  ) => [
+  const places = [...text.matchAll(patternFor(value))].slice(-ROLES.length);
+  return places.flatMap(({ 0: found, index }) => [
     labelsIn(text.slice(0, index).split(END_OF_PHRASE).at(-1)!).reverse(),
     labelsIn(text.slice(index + found.length).replace(/^\.0+/, "").split(END_OF_PHRASE)[0]!),
   ]);

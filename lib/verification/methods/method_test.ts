@@ -54,8 +54,8 @@ export interface MissedCall extends Miss {
 export interface Pattern {
   cause: string;
   ruling?: string;
-  /** A stub earns nothing, a bare start only its plain calls, and one slip at least half. */
-  kind?: "stub" | "bare start" | "one slip";
+  /** A stub earns nothing, a first try only its plain calls, and one slip at least half. */
+  kind?: "stub" | "first try" | "one slip";
 }
 
 export interface Part {
@@ -76,7 +76,7 @@ export interface MethodTest<SomeCall extends Call = Call> {
   missesIn(answer: Answered<SomeCall>, all: Answered<SomeCall>[]): Miss[];
   /** Is asked only if something was missed. `code` is the method's own and what it uses. */
   patternIn(all: Answered<SomeCall>[], code: string): Pattern | undefined;
-  /** A word of advice for a method that passes. */
+  /** Advice for a method that passes. */
   remarkOn?(all: Answered<SomeCall>[]): string | undefined;
 }
 

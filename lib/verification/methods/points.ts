@@ -84,7 +84,7 @@ function partsLost(
   // If the plain calls got nothing right, the harder ones had nothing left to try.
   const gotNothing = names.every((name) => hardParts.has(name) || lost.has(name)) &&
     !all.some((answer) => answer.call.hardPart && test.missesIn(answer, all).length === 0);
-  if (gotNothing || pattern?.kind === "bare start") {
+  if (gotNothing || pattern?.kind === "first try") {
     for (const name of names) if (hardParts.has(name)) lost.add(name);
   }
   return lost;

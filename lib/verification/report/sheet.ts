@@ -32,9 +32,8 @@ function noteOn(verdict: Verdict): string {
     : [...open].map(([seen, group]) => `${group.map(({ name }) => name).join(", ")}: ${seen}`);
   const late = methods.filter(({ status, isLate }) => status === "fail" && isLate)
     .map(({ name }) => `${name}: time ran out before all its calls were made.`);
-  return [open.size > 0 && "Points are open.", ...reasons, ...late, leftOutNote(verdict)].filter(
-    Boolean,
-  ).join(" ");
+  const notes = [open.size > 0 && "Points are open.", ...reasons, ...late, leftOutNote(verdict)];
+  return notes.filter(Boolean).join(" ");
 }
 
 function cell(value: string | number | null): string {

@@ -29,16 +29,15 @@ const REPLAY_ADVICE = "Directions with the wrong numbers, and a slide along a wa
 /** The methods, then the whole games, then the total. */
 export function fullReport(verdict: Verdict, look: Look): string {
   const { methods, checks, runs } = verdict;
-  const outcome = `${hasPassed(verdict) ? "Passed" : "Failed"} in ${counted(runs, "run")}: ${
-    tally(verdict)
-  }.`;
+  const result = hasPassed(verdict) ? "Passed" : "Failed";
+  const outcome = `${result} in ${counted(runs, "run")}: ${outcomeText(verdict)}.`;
   const headed = (heading: string, findings: NamedFinding[]): string[] => [
     ...methods.length > 0 ? [heading] : [],
     ...findingLines(findings, look),
   ];
   const paragraphs = [
     headed("The six methods", methods),
-    headed("Whole games, which carry no points", checks),
+    headed("Whole games, which give no points", checks),
     wrap(leftOutNote(verdict), look.width),
     wrap(needsReplay(verdict) ? `${outcome} ${REPLAY_ADVICE}` : outcome, look.width),
     wrap(totalSentence(verdict), look.width),
@@ -50,16 +49,18 @@ export function fullReport(verdict: Verdict, look: Look): string {
 export function summaryRow(name: string, nameWidth: number, verdict: Verdict, look: Look): string {
   const label = labelOf(hasPassed(verdict) ? "pass" : "fail", look);
   const total = totalText(verdict).padStart("80 of 80".length);
-  return text([`${label}  ${printable(name).padEnd(nameWidth)}  ${total}  ${tally(verdict)}`]);
+  return text([
+    `${label}  ${printable(name).padEnd(nameWidth)}  ${total}  ${outcomeText(verdict)}`,
+  ]);
 }
 
 /** What a marker must know of one solution among several: its failures, and what is not judged. */
 export function failureReport(name: string, verdict: Verdict, look: Look): string {
-  const isTold = ({ status, isLate, exhibit }: Finding): boolean =>
+  const isReported = ({ status, isLate, exhibit }: Finding): boolean =>
     status === "fail" || isLate || exhibit.length > 0;
   const lines = [
     ...findingLines(verdict.methods.filter(({ status }) => status !== "pass"), look),
-    ...findingLines(verdict.checks.filter(isTold), look),
+    ...findingLines(verdict.checks.filter(isReported), look),
     ...wrap(leftOutNote(verdict), look.width),
   ];
   return lines.length === 0 ? "" : text(["", printable(name), ...lines]);
@@ -83,7 +84,7 @@ function needsReplay({ methods, checks }: Verdict): boolean {
   return !isReplayed && checks[0]!.status !== "fail" && !methods.some(({ wasCalled }) => wasCalled);
 }
 
-function tally({ methods, checks }: Verdict): string {
+function outcomeText({ methods, checks }: Verdict): string {
   const failed = (findings: NamedFinding[]): string[] =>
     findings.filter(({ status }) => status === "fail").map(({ name }) => name);
   const count = (findings: NamedFinding[], wanted: Finding["status"]): number =>
@@ -116,11 +117,11 @@ function findingLines(findings: NamedFinding[], look: Look): string[] {
       const names = "points" in first && group.length === 6
         ? "all six"
         : group.map(({ name }) => name).join(", ");
-      return hanging(`${label}  `, LABEL_WIDTH, `${names}: ${messageOf(first)}`, [], look);
+      return indented(`${label}  `, LABEL_WIDTH, `${names}: ${messageOf(first)}`, [], look);
     }
     if ("points" in first) return methodLines(first as MethodFinding, look);
     const start = `${label}  ${first.name.padEnd(CHECK_WIDTH)}  `;
-    return hanging(start, LABEL_WIDTH + CHECK_WIDTH + 2, messageOf(first), first.exhibit, look);
+    return indented(start, LABEL_WIDTH + CHECK_WIDTH + 2, messageOf(first), first.exhibit, look);
   });
 }
 
@@ -130,12 +131,12 @@ function methodLines(method: MethodFinding, look: Look): string[] {
   const message = status === "pass" ? cause ?? "" : messageOf(method);
   return [
     `${labelOf(status, look)}  ${name.padEnd(METHOD_WIDTH)}  ${share}`,
-    ...hanging(" ".repeat(LABEL_WIDTH), LABEL_WIDTH, message, exhibit, look),
+    ...indented(" ".repeat(LABEL_WIDTH), LABEL_WIDTH, message, exhibit, look),
   ];
 }
 
 /** A message after `start`, with its later lines and its exhibit indented to match. */
-function hanging(
+function indented(
   start: string,
   indent: number,
   message: string,

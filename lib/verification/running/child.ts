@@ -16,7 +16,7 @@ export interface Watchers {
   signal: AbortSignal;
 }
 
-/** A running program that can be typed to and waited on, and never holds up its caller. */
+/** A running program that can be typed to and waited on, and never blocks its caller. */
 export class Child {
   /** The end of what it printed, on either stream. */
   #tail = "";
@@ -80,10 +80,10 @@ export class Child {
     return this.status !== undefined || this.#signal.aborted;
   }
 
-  /** A program may rightly end before it has read everything, so a failed write is no matter. */
+  /** A correct program may end before it has read everything, so a failed write is ignored. */
   type(line: string): void {
     this.reply = "";
-    // A terminal would echo the Enter.
+    // A terminal would show the Enter.
     this.#tail += "\n";
     this.output += "\n";
     this.#typedAt = performance.now();
@@ -105,7 +105,7 @@ export class Child {
     return this.#until(isDone, () => Math.max(this.heardAt, this.#typedAt) + ms);
   }
 
-  /** Ends the program if it is still running, and lets go of its pipes. */
+  /** Ends the program if it is still running, and closes its pipes. */
   async end(): Promise<void> {
     this.#signal.removeEventListener("abort", this.#onAbort);
     this.closeInput();

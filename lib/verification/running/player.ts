@@ -17,7 +17,7 @@ export interface Run {
   /** What was typed for `{start}`. */
   word: string;
   /** The results of a whole game, or why there are none. */
-  results: Results | "timeout" | { shortfall: string };
+  results: Results | "timeout" | { failure: string };
   /** The exception that it printed, if it gave no results. */
   crash?: Crash;
   /** What it printed last. Beside a crash, only the last line before the exception. */

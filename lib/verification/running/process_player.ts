@@ -111,14 +111,14 @@ function start(
   }
 }
 
-/** Types each answer at its prompt, since a program may lose what is typed ahead. Returns the last. */
+/** Types each answer at its prompt, since a program may lose early ones. Returns the last. */
 async function answer(
   child: Child,
   transcript: Transcript,
   answers: string[],
   word: string,
 ): Promise<string> {
-  // Only the last answer can be typed again, so more of them call for more patience.
+  // Only the last answer can be typed again, so wait longer if there are more.
   const silence = answers.length > 2 ? 6 * SILENCE_MS : SILENCE_MS;
   let line = "";
   for (const pattern of answers) {
@@ -140,13 +140,13 @@ async function typeAgain(child: Child, transcript: Transcript, lastAnswer: strin
 }
 
 async function awaitResults(child: Child, transcript: Transcript, word: string): Promise<void> {
-  // It serves as any key, and says no to a second game.
+  // It counts as any key, and says no to a second game.
   if (transcript.hasResults) child.type(word.replace("start", "exit").replace("Start", "Exit"));
   child.closeInput();
 
   while (true) {
     const { updates } = transcript;
-    if (await child.wait(RESULTS_MS, () => transcript.isSettled)) return;
+    if (await child.wait(RESULTS_MS, () => transcript.isComplete)) return;
     if (transcript.hasResults && transcript.updates === updates) return;
   }
 }
@@ -160,10 +160,10 @@ function resultsOf({ status }: Child, transcript: Transcript, isLate: boolean): 
   if (!isMissing && (transcript.hasResults || !hasCrashed)) return results;
   const ended = hasCrashed ? `stopped with ${status.signal ?? `status ${status.code}`}` : "ended";
   const missing = isMissing && results.length < 3 ? results.join(" or ") : "its results";
-  return { shortfall: `${ended} without printing ${missing}` };
+  return { failure: `${ended} without printing ${missing}` };
 }
 
-/** A program that goes on running may have yet to write its file, or to finish it. */
+/** A program that goes on running may not have finished its file yet. */
 async function awaitFile(child: Child, folder: string, results: Run["results"]): Promise<void> {
   if (typeof results !== "object" || !("rows" in results)) return;
   const shown = results.rows.flatMap(({ squares }) => squares).join();

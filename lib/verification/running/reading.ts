@@ -70,7 +70,7 @@ export function rowIn(text: string, { rows, columns }: Size): Row | undefined {
     (squares.length === columns || squares.length === rows * columns) &&
     (squares.length > 2 || squares.includes(CLEAR));
   const squares = parts.length === 1 ? parts[0] : parts.findLast(isWhole);
-  // A board file's header, a line of indexes or a lone direction is no row.
+  // A board file's header, a line of indexes or a single direction is not a row.
   const isRow = squares?.some((square) => /^[#-]/.test(square)) ||
     squares?.length === columns && squares.every((square) => square === "0");
   return isRow ? { text, squares: squares!, followsWords: squares !== parts[0] } : undefined;

@@ -21,7 +21,7 @@ export async function withScratch<T>(use: (folder: string) => Promise<T>): Promi
     return await use(folder);
   } finally {
     await remove(folder);
-    // If the disk filled up on the way, what was found is no fault of the solution's.
+    // If the disk filled up on the way, what was found is not the solution's fault.
     checkRoom();
   }
 }

@@ -51,7 +51,7 @@ export class Transcript {
     const lines = (this.#unfinishedLine + text).split(/[\r\n]/);
     this.#unfinishedLine = lines.pop()!.slice(-MAX_LINE_LENGTH);
     // What follows the results, such as a second game, is not this game's.
-    for (const line of lines) if (!this.isSettled) this.#read(plainText(line));
+    for (const line of lines) if (!this.isComplete) this.#read(plainText(line));
   }
 
   /** The results, or the names of the parts that are missing. */
@@ -78,7 +78,7 @@ export class Transcript {
   }
 
   /** Whether nothing that follows could matter. */
-  get isSettled(): boolean {
+  get isComplete(): boolean {
     return this.#hasSentence && this.#isShownAfterFigures && this.showsExitCleared;
   }
 
@@ -108,11 +108,11 @@ export class Transcript {
     const before = this.#figures;
     // What came before a question, with no board, was a greeting.
     if (QUESTION.test(line) && !this.#isShownAfterFigures) this.#hasSentence = false;
-    // Once the exercise's own words have been used, a line such as "High score: 9" is not the score.
-    const isAside = this.#hasSentence && !isSentence && this.#isShownAfterFigures;
-    this.#figures = isAside ? { ...figures, ...before } : { ...before, ...figures };
+    // After the exercise's own words, a line such as "High score: 9" is not the score.
+    const isExtra = this.#hasSentence && !isSentence && this.#isShownAfterFigures;
+    this.#figures = isExtra ? { ...figures, ...before } : { ...before, ...figures };
     this.#hasSentence ||= isSentence && this.#figures.moves !== undefined;
-    if (isAside || figures.score === undefined) return;
+    if (isExtra || figures.score === undefined) return;
     this.updates++;
     this.#isShownAfterFigures = false;
   }

@@ -10,7 +10,7 @@ export interface Entry {
   path: string;
   size(): number;
   read(): Uint8Array;
-  /** Its bytes where they lie, unless they are compressed. */
+  /** Its bytes without a copy, unless they are compressed. */
   inPlace(): Bytes | undefined;
 }
 

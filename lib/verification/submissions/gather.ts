@@ -53,7 +53,7 @@ export function gather(submission: Submission, { isSource, isEnough }: Language)
     if (zips.length === 0 || isEnough(found.sources)) break;
     if (depth === MAX_ZIP_DEPTH) {
       throw new CannotRun(
-        `Its zips are nested past the limit of ${MAX_ZIP_DEPTH} deep.`,
+        `Its zips are inside each other, over the limit of ${MAX_ZIP_DEPTH} levels.`,
         SEND_LESS,
       );
     }
@@ -109,7 +109,7 @@ function textOf(entry: Entry, zip: string): Omit<SourceFile, "path"> {
   }
 }
 
-/** Returns what counts bytes before they are read, and refuses too many. */
+/** Returns a function that counts bytes before they are read, and refuses too many. */
 function budget(mebibytes: number, what: string): (bytes: number) => void {
   let left = mebibytes * 2 ** 20;
   return (bytes) => {

@@ -25,11 +25,11 @@ const MAX_DIRECTORY_MEBIBYTES = 16;
 const OLD_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
   "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 
-/** The files of a zip, except hidden ones. `onRead` is told the size of the list before it is read. */
+/** The files of a zip, except hidden ones. `onRead` is first told the size of their list. */
 export function zipEntries(zip: Bytes, onRead: (bytes: number) => void = () => {}): Entry[] {
   const { at, length } = directoryOf(zip);
   if (length > MAX_DIRECTORY_MEBIBYTES * 2 ** 20) {
-    throw new ZipError(`has a list of files past the limit of ${MAX_DIRECTORY_MEBIBYTES} MiB`);
+    throw new ZipError(`has a list of files over the limit of ${MAX_DIRECTORY_MEBIBYTES} MiB`);
   }
   onRead(length + MAX_COMMENT_LENGTH);
   const directory = piece(zip, at, length);
@@ -115,9 +115,8 @@ function nameIn(bytes: Uint8Array): string {
   // macOS writes UTF-8 without saying so, so the zip's own flag for it is of no use.
   let name = new TextDecoder().decode(bytes);
   if (name.includes("\ufffd")) {
-    name = Array.from(bytes, (byte) => OLD_LETTERS[byte - 128] ?? String.fromCharCode(byte)).join(
-      "",
-    );
+    const letterOf = (byte: number): string => OLD_LETTERS[byte - 128] ?? String.fromCharCode(byte);
+    name = Array.from(bytes, letterOf).join("");
   }
   return name.normalize().replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
 }

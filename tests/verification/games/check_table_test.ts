@@ -44,7 +44,7 @@ async function verdictOn(
       return Promise.resolve(alter({
         trial,
         word,
-        results: isLate ? "timeout" : Array.isArray(read) ? { shortfall: "ended" } : read,
+        results: isLate ? "timeout" : Array.isArray(read) ? { failure: "ended" } : read,
         lastLines: [],
         log: transcript.log,
         resultFile: game?.file,
@@ -212,7 +212,7 @@ Deno.test("judgeGames() fits the hint after a crash to the exception", async () 
   const verdict = await verdictOn(
     "",
     1,
-    (run) => ({ ...run, results: { shortfall: "ended" }, crash }),
+    (run) => ({ ...run, results: { failure: "ended" }, crash }),
   );
   assert.match(messageOf(verdict, "runs"), /it ended\. Does a method call itself/);
   assert.ok(verdict.checks[0]!.exhibit.includes("  java.lang.StackOverflowError"));

@@ -3,7 +3,7 @@ import {
   DRAWS,
   ENOUGH_DRAWS,
   GENERATE_DIRECTION,
-  LEEWAY,
+  TOLERANCE,
 } from "../../../lib/verification/methods/cases/generate_direction.ts";
 import { mark } from "../../../lib/verification/methods/points.ts";
 import { pretendCaller } from "./pretend_caller.ts";
@@ -12,7 +12,7 @@ Deno.test("chance fails a fair GenerateDirection less than once in a million", (
   // The binomial chances of each count of one direction, from their logarithms.
   let [logChance, uneven] = [DRAWS * Math.log(7 / 8), 0];
   for (let count = 0; count <= DRAWS; count++) {
-    if (Math.abs(count - DRAWS / 8) > LEEWAY * DRAWS / 8) uneven += Math.exp(logChance);
+    if (Math.abs(count - DRAWS / 8) > TOLERANCE * DRAWS / 8) uneven += Math.exp(logChance);
     logChance += Math.log((DRAWS - count) / (count + 1) / 7);
   }
   const missing = (7 / 8) ** ENOUGH_DRAWS;

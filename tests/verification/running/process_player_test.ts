@@ -50,7 +50,7 @@ processTest("a run is not held up by what a wrapper script left running", async 
   const run = await playOnce(scratch, ["sh", "-c", wrapper]);
   Deno.kill(Number(scratch.read("pid")));
   assert.deepEqual(run.results, {
-    shortfall: "ended without printing its results",
+    failure: "ended without printing its results",
   });
 }, ["unix"]);
 

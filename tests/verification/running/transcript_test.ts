@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Transcript } from "../../../lib/verification/running/transcript.ts";
-import { boardOf, SMALL_LEVEL } from "../../support/boards.ts";
+import { drawnBoard, SMALL_LEVEL } from "../../support/boards.ts";
 
 const SENTENCE =
   "The warrior made 35222 valid moves in 7 milliseconds. The final score is -12 points.";
@@ -43,7 +43,7 @@ for (const [style, output] of Object.entries(STYLES)) {
       assert.deepEqual([results.moves, results.score, results.board], [
         35222,
         -12,
-        boardOf("# # 0 / -10 # #"),
+        drawnBoard("# # 0 / -10 # #"),
       ]);
     }
   });

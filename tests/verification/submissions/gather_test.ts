@@ -39,7 +39,7 @@ fileTest("gather() refuses work past a limit, and counts only what it inflates",
   const nested = (depth: number): Uint8Array =>
     zipOf(depth ? { "a.zip": nested(depth - 1) } : WORK);
   assert.deepEqual(within(nested(3)), ["a.zip/a.zip/a.zip/src/Main.java"]);
-  assert.throws(() => within(nested(4)), /nested past the limit of 3/);
+  assert.throws(() => within(nested(4)), /over the limit of 3 levels/);
   assert.throws(() => within(zipOf(WORK, { claimedSize: 2 ** 23 + 1 })), /limit of 8 MiB/);
   assert.throws(() => within(zipOf({ "a.zip": "" }, { claimedSize: 2 ** 27 })), /limit of 64 MiB/);
   const many = Array.from({ length: 1001 }, (_, i) => [`C${i}.java`, ""]);

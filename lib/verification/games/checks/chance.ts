@@ -21,7 +21,7 @@ export async function checkRandom(exam: Exam): Promise<Finding> {
   const games = exam.games.filter(({ trial }) => trial === REPEATED);
   const outcomeOf = (game: PlayedGame): string => `${game.results.moves} ${finalBoard(game)}`;
   const outcomes = new Set(games.map(outcomeOf));
-  // One pair of equal games is no evidence: chance gives that twice in 1,000 verdicts.
+  // One pair of equal games proves nothing: chance gives that twice in 1,000 verdicts.
   exam.sharesSeeds = outcomes.size < games.length - 1;
   if (!exam.sharesSeeds) return pass("Its games differ.");
 
@@ -47,13 +47,13 @@ export async function checkWalk(exam: Exam): Promise<Finding> {
     moves >= min && moves <= max * (countsIgnored ? DRAWS_PER_MOVE : 1);
   const boundsOf = (run: Run): Bounds =>
     run.trial === PENALTY_WALK ? PENALTY_WALK_MOVES : ZERO_WALK;
-  const isOdd = (run: Run): boolean =>
+  const isUnusual = (run: Run): boolean =>
     !isPlayed(run) || !isWithin(run.results.moves, boundsOf(run));
-  const runs = await exam.play([...ZERO_WALKS, PENALTY_WALK], isOdd);
+  const runs = await exam.play([...ZERO_WALKS, PENALTY_WALK], isUnusual);
 
-  const odd = runs.filter(isPlayed).find(isOdd);
-  if (odd) return wrongLength([odd], boundsOf(odd));
-  const unfinished = runs.find(isOdd);
+  const unusual = runs.filter(isPlayed).find(isUnusual);
+  if (unusual) return wrongLength([unusual], boundsOf(unusual));
+  const unfinished = runs.find(isUnusual);
   if (unfinished) {
     const wasSilent = unfinished.silentMs > exam.player.timeoutMs / 2;
     const usual = grouped(boundsOf(unfinished).mean);

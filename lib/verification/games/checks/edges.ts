@@ -20,11 +20,11 @@ export function isInCorner({ x, y }: Position): boolean {
 }
 
 export async function checkEdges(exam: Exam): Promise<Finding> {
-  if (exam.sharesSeeds) return skip("Its games share a seed, so their lengths say too little.");
-  const settlesIt = (run: Run): boolean => !isPlayed(run) || isOvercounted(run);
-  const runs = await exam.play(EDGES.slice(0, EARLY.games), settlesIt);
-  if (movesIn(runs) > EARLY.moves && !runs.some(settlesIt)) {
-    runs.push(...await exam.play(EDGES.slice(EARLY.games), settlesIt));
+  if (exam.sharesSeeds) return skip("Its games share a seed, so their lengths cannot be judged.");
+  const decidesIt = (run: Run): boolean => !isPlayed(run) || isOvercounted(run);
+  const runs = await exam.play(EDGES.slice(0, EARLY.games), decidesIt);
+  if (movesIn(runs) > EARLY.moves && !runs.some(decidesIt)) {
+    runs.push(...await exam.play(EDGES.slice(EARLY.games), decidesIt));
   }
 
   const overcounted = runs.filter(isPlayed).find(isOvercounted);
@@ -42,7 +42,7 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
   );
   if (unfinished) return unfinished;
   const total = movesIn(runs);
-  if (total <= EDGES_TOTAL.max) return pass("A draw off the board is no move.");
+  if (total <= EDGES_TOTAL.max) return pass("A draw off the board does not count as a move.");
   const [seen, mean, max] = [total, EDGES_TOTAL.mean, EDGES_TOTAL.max]
     .map((moves) => grouped(moves / EDGES.length, 1));
   return fail(

@@ -12,11 +12,11 @@ const SHOWN_LINES = 10;
 export function checkColumns(games: PlayedGame[]): Finding {
   for (const game of games) {
     const board = finalBoard(game);
-    // That is the board check's to report.
+    // The board check reports that.
     if (!board) continue;
     const shown = game.results.rows.map(({ text }) => text);
     const right = linesIn(displayBoard(board));
-    // A margin or a border round the rows is no fault.
+    // A margin or a border around the rows is allowed.
     if (shown.length === right.length && right.every((line, i) => shown[i]!.includes(line))) {
       continue;
     }

@@ -7,7 +7,7 @@ import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 
 interface Facts {
   /** The program's score minus the right one. */
-  excess: number;
+  tooHighBy: number;
   score: number;
   moves: number;
   hits: number;
@@ -20,41 +20,41 @@ interface Facts {
 /** Each is offered only if it explains every game. */
 const CAUSES: [explains: (facts: Facts) => boolean, cause: string, ruling?: string][] = [
   [
-    ({ excess, hits }) => excess === hits,
+    ({ tooHighBy, hits }) => tooHighBy === hits,
     "Does an obstacle earn the +1 too? Or is landing on one not counted as a move?",
     RULINGS.hitIsMove,
   ],
-  [({ excess, hits, zeros }) => excess === hits - zeros, "Does a penalty earn the +1 too?"],
+  [({ tooHighBy, hits, zeros }) => tooHighBy === hits - zeros, "Does a penalty earn the +1 too?"],
   [
-    ({ excess, zeros }) => excess === zeros,
+    ({ tooHighBy, zeros }) => tooHighBy === zeros,
     "Does a 0, or the return to Start, earn a point?",
     RULINGS.returnIsNoMove,
   ],
   [
-    ({ excess, zeros }) => excess === -zeros,
+    ({ tooHighBy, zeros }) => tooHighBy === -zeros,
     "Is the return to Start counted as a move?",
     RULINGS.returnIsNoMove,
   ],
   [({ score, moves }) => score === moves, "Is a square cleared before it is scored?"],
   [
-    ({ excess, values }) => excess === -2 * values,
+    ({ tooHighBy, values }) => tooHighBy === -2 * values,
     "Is the value subtracted? It is negative already.",
   ],
-  [({ excess, values }) => excess === -values, "Is an obstacle's value ever added?"],
+  [({ tooHighBy, values }) => tooHighBy === -values, "Is an obstacle's value ever added?"],
   [
-    ({ excess, exitValue }) => [0, 1].includes(excess + exitValue),
+    ({ tooHighBy, exitValue }) => [0, 1].includes(tooHighBy + exitValue),
     "Is the Exit scored like any other square?",
     RULINGS.exitIsScored,
   ],
-  [({ excess }) => excess === 1, "Does the score begin at 1, or is one move not counted?"],
-  [({ excess }) => excess === -1, "Do the moves begin at 1, or is one counted twice?"],
+  [({ tooHighBy }) => tooHighBy === 1, "Does the score begin at 1, or is one move not counted?"],
+  [({ tooHighBy }) => tooHighBy === -1, "Do the moves begin at 1, or is one counted twice?"],
   [
-    ({ excess, score }) => excess >= 0 && score >= 0,
+    ({ tooHighBy, score }) => tooHighBy >= 0 && score >= 0,
     "Is the score kept from going below zero, or reset?",
     RULINGS.belowZero,
   ],
   [
-    ({ excess }) => excess <= 0,
+    ({ tooHighBy }) => tooHighBy <= 0,
     "Is a draw off the board counted as a move? Or does a clear square, such as Start, earn nothing?",
     RULINGS.startEarns,
   ],
@@ -63,18 +63,18 @@ const CAUSES: [explains: (facts: Facts) => boolean, cause: string, ruling?: stri
 
 export function checkScore(games: PlayedGame[]): Finding {
   const facts = games.map(factsOf);
-  const wrong = facts.findIndex(({ excess }) => excess !== 0);
+  const wrong = facts.findIndex(({ tooHighBy }) => tooHighBy !== 0);
   if (wrong === -1) {
     return pass("Each score is the moves, minus the obstacles hit, plus their values.");
   }
 
-  const { excess, score, moves, hits, values } = facts[wrong]!;
+  const { tooHighBy, score, moves, hits, values } = facts[wrong]!;
   const [, cause, ruling] = CAUSES.find(([explains]) => facts.every(explains))!;
   const wereHit = `${counted(hits, "obstacle")} ${hits === 1 ? "was" : "were"} hit`;
   const sum = `${counted(moves, "move")} - ${hits} hit - ${-values} in penalties`;
   const finding = fail(
-    `The score is ${Math.abs(excess)} too ${excess > 0 ? "high" : "low"} and ${wereHit}. ` +
-      `It gave ${score}, where the rules give ${sum} = ${score - excess}.`,
+    `The score is ${Math.abs(tooHighBy)} too ${tooHighBy > 0 ? "high" : "low"} and ${wereHit}. ` +
+      `It gave ${score}, where the rules give ${sum} = ${score - tooHighBy}.`,
     cause,
     beforeAndAfter(games[wrong]!),
   );
@@ -85,7 +85,7 @@ function factsOf(game: PlayedGame): Facts {
   const { results: { score, moves }, trial: { level } } = game;
   const hit = obstaclesHit(game);
   return {
-    excess: score - rightScore(game),
+    tooHighBy: score - rightScore(game),
     score,
     moves,
     hits: hit.length,

@@ -6,7 +6,7 @@ import { SHAPES } from "../trials.ts";
 
 const CAUSE = "Is the number of rows used somewhere for the number of columns?";
 
-/** @param failureOn Tries the checks that square boards passed, so a failure is due to the shape. */
+/** @param failureOn Tries the checks that square boards passed, so only the shape is new. */
 export async function checkShapes(
   exam: Exam,
   failureOn: (game: PlayedGame) => Finding | undefined,
@@ -17,10 +17,9 @@ export async function checkShapes(
   for (const game of runs.filter(isPlayed)) {
     const failure = failureOn(game);
     if (!failure) continue;
-    const seen = `Square boards play, but not a ${
-      sizeName(game.trial.level.board)
-    } one. ${failure.seen}`;
+    const size = sizeName(game.trial.level.board);
+    const seen = `Square boards work, but not a ${size} one. ${failure.seen}`;
     return { ...failure, seen, cause: CAUSE, ruling: undefined };
   }
-  return pass("A wide board and a tall one play too.");
+  return pass("A wide board and a tall one work too.");
 }

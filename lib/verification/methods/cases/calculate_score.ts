@@ -112,7 +112,7 @@ function patternIn(all: Answered<Landing>[]): Pattern | undefined {
     return { kind: "stub", cause: "It always returns currentScore as it was." };
   }
   if (isConstant(all, ({ call, value }) => Number(value) - call.score)) {
-    return { kind: "bare start", cause: "It adds the same on every square. Look at boardArray." };
+    return { kind: "first try", cause: "It adds the same on every square. Look at boardArray." };
   }
   const wrong = all.filter(({ call, value }) => value !== call.right);
   if (wrong.every(({ call }) => call.usesOwnBoard)) {

@@ -124,7 +124,7 @@ function textOf({ printed, value }: Answered<Display>): string {
   return plainText(`${printed}\n${value ?? ""}`);
 }
 
-/** A margin, a border or empty lines between the rows are no fault. */
+/** A margin, a border or empty lines between the rows are allowed. */
 function hasColumns(text: string, board: Board): boolean {
   let lines = linesIn(text);
   return linesIn(displayBoard(board)).every((row) => {

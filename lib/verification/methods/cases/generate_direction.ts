@@ -12,8 +12,8 @@ import {
 
 export const DRAWS = 4000;
 /** How far the count of one direction may be from its fair share. */
-export const LEEWAY = 0.25;
-/** A slow method may give fewer. From this many on, a missing direction is no accident. */
+export const TOLERANCE = 0.25;
+/** A slow method may give fewer. From this many on, a missing direction cannot be chance. */
 export const ENOUGH_DRAWS = 200;
 
 const RANGE = "only 0 to 7";
@@ -41,9 +41,8 @@ export const GENERATE_DIRECTION: MethodTest = {
 
 function missesInAll(all: Answered[]): Miss[] {
   const draws = drawsIn(all);
-  const should = `In ${
-    counted(all.length, "call")
-  }, it should give each of 0 to 7 about equally often.`;
+  const calls = counted(all.length, "call");
+  const should = `In ${calls}, it should give each of 0 to 7 about equally often.`;
   if (draws.length < ENOUGH_DRAWS) {
     const parts = draws.length < all.length ? [ALL_EIGHT, FAIR] : [];
     return parts.map((part) => ({ part, should, did: "Too few calls gave a number." }));
@@ -64,7 +63,7 @@ function missesInAll(all: Answered[]): Miss[] {
     misses.push({ part: ALL_EIGHT, should, did, cause: "nextInt(8) gives 0 to 7." });
   }
   const share = draws.length / (counts.length - missing.length);
-  const isUneven = counts.some((count) => count > 0 && Math.abs(count - share) > LEEWAY * share);
+  const isUneven = counts.some((count) => count > 0 && Math.abs(count - share) > TOLERANCE * share);
   if (isUneven && draws.length === DRAWS && draws.every(isDirection)) {
     const did = `It gave them ${counts.map((count) => grouped(count)).join(", ")} times.`;
     const cause = "Math.round makes the two ends half as likely. nextInt(8) is fair.";

@@ -123,10 +123,10 @@ function patternIn(all: Answered<Step>[]): Pattern | undefined {
     const cause = MIX_UPS.find((mixUp) => isSame(mixUp.does, does))?.cause ??
       `Its directions are numbered in another order. They should be ${NUMBERING}.`;
     const pattern = isSame(does, ROW_FOR_COLUMN.does) ? SWAPPED : { cause };
-    return { ...pattern, kind: hasRightBounds(all, does) ? "one slip" : "bare start" };
+    return { ...pattern, kind: hasRightBounds(all, does) ? "one slip" : "first try" };
   }
   if (rightCount < plain.length / 2) {
-    return { kind: "bare start", cause: `Most directions are wrong. They should be ${NUMBERING}.` };
+    return { kind: "first try", cause: `Most directions are wrong. They should be ${NUMBERING}.` };
   }
 }
 
