@@ -28,7 +28,7 @@ Deno.test("parseDirections() places anything else", () => {
     ["0 -1", /d:1:3: "-1"/],
     ["UP 1.0", /d:1:1: "UP".*and 1 more/],
     ["3 [0, 1", /d:1:3: .*never closed/],
-    ["0, 1]", /d:1:5: .*no partner/],
+    ["0, 1]", /d:1:5: .*never opened/],
     ["[[0]", /d:1:2: .*inside another/],
   ];
   for (const [log, expected] of faults) assert.throws(() => parseDirections(log, "d"), expected);
