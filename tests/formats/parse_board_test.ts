@@ -95,6 +95,7 @@ const FAULTS: [string, string, RegExp][] = [
   ["Start on Exit", withLine(3, "0 0"), /^3:1: Start and Exit are the same/],
   ["Start on an obstacle", withLine(2, "0 1"), /^4:3: Start must be clear.*-4/],
   ["Exit on a 0", withLine(3, "0 2"), /^4:6: Exit cannot hold 0/],
+  ["Exit on a 0, in another row than Start", withLine(5, "-10 # 0"), /^5:7: Exit cannot hold 0/],
   ["a short row", withLine(5, "-10 #  "), /^5:6: .*2 squares where 3 are expected/],
   ["a long row", withLine(4, "# -4 0 # #"), /^4:8: .*5 squares where 3 are expected/],
   ["an endless row", withLine(4, "# ".repeat(9000)), /^4:7: .*more than 2000 squares/],
