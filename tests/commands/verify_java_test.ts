@@ -79,6 +79,13 @@ processTest("the caller needs the exercise's types, and hears what is printed", 
   assert.match(checks[0].message, /^No class has a main method/);
 }, ["jdk"]);
 
+processTest("points are open, and not 0, if we could not give javac a class", async (scratch) => {
+  scratch.write("work/Dice.java", [..."class Dice { static int SIDES = 8; }"].join("\0"));
+  const { points, checks } = await verdictOn(scratch, javaMethods({ "* 8)": "* Dice.SIDES)" }));
+  assert.equal(points, null);
+  assert.match(checks[0].message, /Dice\.java.*UTF-16/);
+}, ["jdk"]);
+
 processTest("verify runs the JDK's own java with a small heap, not the PATH's", async (scratch) => {
   Deno.chmodSync(scratch.write("bin/java", "#!/bin/sh\nexit 1"), 0o755);
   const path = new Deno.Command("sh", { args: ["-c", "echo $PATH"] }).outputSync().stdout;

@@ -47,7 +47,7 @@ const place = (pair: string[]) => ({ x: Number(pair[0]), y: Number(pair[1]) });
 const setup = { board, start: place(start!), exit: place(exit!) };
 const onDraw = (direction: number) => does("logs") && (buffered += `Direction: ${direction}\n`);
 const { output, file } = studentGame(setup, Deno.args, Math.random, onDraw)!;
-print(output);
+print(does("rewords") ? output.replace("final score", "score") : output);
 if (does("crashesAtOnce")) {
   Deno.writeTextFileSync("ResultBoard.dat", file);
   throw new Error("No line found");

@@ -4,6 +4,8 @@ import { crc32, deflateRawSync } from "node:zlib";
 
 export interface ZipStyle {
   isStored?: boolean;
+  /** The number to give for the way of compressing, in place of the true one. */
+  claimedMethod?: number;
   hasZip64?: boolean;
   /** The sizes come after each file's data, and are 0 before it. */
   hasLateSizes?: boolean;
@@ -40,7 +42,8 @@ export function zipOf(files: Record<string, string | Uint8Array>, style: ZipStyl
     const data = style.isStored ? bytes : deflateRawSync(bytes);
     const size = style.claimedSize ?? bytes.length;
     const flags = (style.hasPassword ? 1 : 0) | (style.hasLateSizes ? 8 : 0);
-    const kind = numbers([2, 20], [2, flags], [2, style.isStored ? 0 : 8], [4, 0]);
+    const method = style.claimedMethod ?? (style.isStored ? 0 : 8);
+    const kind = numbers([2, 20], [2, flags], [2, method], [4, 0]);
     const sizes = numbers([4, crc32(bytes)], [4, wide(data.length)], [4, wide(size)]);
     const zip64 = numbers([2, 1], [2, 24], [8, size], [8, data.length], [8, at]);
     const extra = joined([numbers([2, 0x5455], [2, 1], [1, 0]), ...style.hasZip64 ? [zip64] : []]);

@@ -202,7 +202,7 @@ Deno.test("judgeGames() takes two equal games for chance, and two pairs for a sh
 Deno.test("judgeGames() takes no greeting above the first board for a game after Exit", async () => {
   const verdict = await verdictOn("", 1, (run) => {
     const results = { moves: 9, score: 0, rows: [], board: run.trial.level.board };
-    return run.word === "exit" ? { ...run, results } : run;
+    return run.word.toLowerCase() === "exit" ? { ...run, results } : run;
   });
   assert.ok(hasPassed(verdict));
 });

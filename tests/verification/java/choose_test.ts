@@ -26,6 +26,16 @@ Deno.test("choose() starts from Main, and leaves leftovers, tests and modules ou
   assert.deepEqual([roots.map(({ path }) => path), main], [["src/main.JAVA"], "a.b.Main"]);
 });
 
+Deno.test("choose() never takes the main of a JUnit test, and names work that uses JUnit", () => {
+  const test = `import org.junit.Test; class GameTest { ${MAIN} }`;
+  const files = { "Game.java": `class Game { ${MAIN} ${METHOD} }`, "GameTest.java": test };
+  assert.equal(choiceAmong(files).main, "Game");
+  assert.throws(
+    () => choiceAmong({ "Main.java": `import org.junit.Test; ${WORK}` }),
+    /Main\.java uses JUnit/,
+  );
+});
+
 Deno.test("choose() prefers the file that is named for its class, and takes copies as one", () => {
   assert.deepEqual(rootsAmong({ "Main - Copy.java": `${WORK} //`, "Main.java": WORK }), [
     "Main.java",

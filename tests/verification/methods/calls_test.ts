@@ -34,3 +34,9 @@ Deno.test("outcomeOf() does not blame a method for a JVM that was killed or neve
   assert.equal(troubles([{ at: 1 }, { at: 2 }], "system"), "no answer");
   assert.equal(outcomeOf([CALL], [], { at: 1, by: "timeout", timeoutMs: 1 }).kind, "no answer");
 });
+
+Deno.test("outcomeOf() needs a Position only for the method's own calls", () => {
+  assert.equal(troubles([{ at: 1 }, { at: 2, trouble: "position" }], "itself"), "no position");
+  const onlyTheRead: Line[] = [{ at: 1, trouble: "position" }, { at: 2 }, { at: 3 }, { at: 4 }];
+  assert.equal(troubles(onlyTheRead, "itself"), "ok, ok, ok");
+});

@@ -27,3 +27,12 @@ Deno.test("a fair GenerateDirection passes with each of 50 seeds", async () => {
     assert.equal(mark(GENERATE_DIRECTION, outcome.answers, { code: "" }).points, 10);
   }
 });
+
+Deno.test("a fair GenerateDirection that is slow is left open, and not called uneven", async () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const outcome = await pretendCaller({}, seed)(GENERATE_DIRECTION, false);
+    assert.ok(outcome.kind === "answered");
+    const inTime = outcome.answers.slice(0, ENOUGH_DRAWS);
+    assert.equal(mark(GENERATE_DIRECTION, inTime, { code: "" }).points, null);
+  }
+});

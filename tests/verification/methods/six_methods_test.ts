@@ -123,6 +123,25 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     9,
     /a 12x13 board.*Parts lost: two-digit sizes\./,
   ],
+  "a reader that leaves out the last row": [
+    {
+      ReadBoardFromFile(...args) {
+        return RIGHT.ReadBoardFromFile.apply(this, args)!.slice(0, -1);
+      },
+    },
+    5,
+    /Parts lost: the squares; wide and tall boards; two-digit sizes\./,
+  ],
+  "a reader that is too short on tall boards": [
+    {
+      ReadBoardFromFile(...args) {
+        const board = RIGHT.ReadBoardFromFile.apply(this, args)!;
+        return board.slice(0, board[0]!.length);
+      },
+    },
+    9,
+    /a 3x2 board/,
+  ],
   "the starter's writer": [{ WriteBoardToFile: () => true }, 0, /true, as the starter does/],
   "a writer of tabs": [
     {
@@ -166,6 +185,17 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     { WriteBoardToFile: fails(OFF_BY_ONE) },
     5,
     /just off the board.*\nThe exception:\n {2}java.*length 2\n +at Main\.method\(Main\.java:7\)/,
+  ],
+  "a writer with an index far off the board": [
+    { WriteBoardToFile: fails(OFF_BY_ONE.replace("-1", "99")) },
+    0,
+    /Index 99/,
+  ],
+  "a cast that comes too early": [
+    { GenerateDirection: () => 0 },
+    5,
+    /Write \(int\) \(Math\.random\(\) \* 8\)/,
+    "int GenerateDirection() { return (int) Math.random() * 8; }",
   ],
   "the starter's draw": [{ GenerateDirection: () => 0 }, 0, /returns 0, as the starter does/],
   "a seed from the clock": [
@@ -220,6 +250,26 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     },
     16,
     /^From \(0, 2\) on a 3x5 board, direction 5 \(down-right\) should move to \(1, 3\) and return true\. It returned false\./,
+  ],
+  "a wrong bound on tall boards": [
+    {
+      MoveWarrior(direction, board, at) {
+        if (direction === 1 && at.x + 1 >= board[0]!.length) return false;
+        return RIGHT.MoveWarrior.call(this, direction, board, at);
+      },
+    },
+    16,
+    /^From \(2, 0\) on a 5x3 board, direction 1/,
+  ],
+  "a move that always returns true": [
+    {
+      MoveWarrior(...args) {
+        RIGHT.MoveWarrior.apply(this, args);
+        return true;
+      },
+    },
+    12,
+    /It stayed and returned true\. It moves correctly/,
   ],
   "half a move": [
     {
@@ -307,6 +357,29 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     { DisplayResults: (score) => `${score}` },
     0,
     /one of its arguments/,
+  ],
+  "a display of the board's size": [
+    { DisplayResults: (_score, _moves, _time, board) => `Rows: ${board.length}` },
+    0,
+    /shows none of its results/,
+  ],
+  "the rows from bottom to top": [
+    {
+      DisplayResults(score, moves, time, board) {
+        return RIGHT.DisplayResults.call(this, score, moves, time, board.toReversed());
+      },
+    },
+    6,
+    /did not show all the squares in order/,
+  ],
+  "a score without its minus": [
+    {
+      DisplayResults(score, ...rest) {
+        return RIGHT.DisplayResults.call(this, Math.abs(score), ...rest);
+      },
+    },
+    8,
+    /show -27 as the score/,
   ],
   "columns of 4": [
     {

@@ -74,6 +74,16 @@ Deno.test("verdictJson() gives each method's points, and null where they are ope
   assert.deepEqual([failedGame.ok, failedGame.points], [false, 80]);
 });
 
+Deno.test("verdictJson() names the sources that were left out, under runs", () => {
+  const { checks } = JSON.parse(verdictJson("a", { ...WRONG, leftOut: ["MainTest.java"] }));
+  assert.match(checks[0].message, /left out: MainTest\.java/);
+});
+
+Deno.test("marksSheet() says when a failed method had calls left", () => {
+  const verdict = verdictWith({ ...fail("It stayed.", ""), points: 12, isLate: true });
+  assert.match(marksSheet([{ name: "a", verdict }]), /,72,,MoveWarrior: time ran out/);
+});
+
 Deno.test("marksSheet() has a row for each student, with open points empty and explained", () => {
   const verdicts = [verdictWith({}, fail("Long.", "")), OPEN, UNOPENED];
   const sheet = marksSheet(verdicts.map((verdict, i) => ({ name: `É${i}`, verdict })));

@@ -21,6 +21,7 @@ for (
     "greets",
     "throws",
     "crashesAtOnce",
+    "rewords crashesAtOnce",
     "waits writesLate",
   ]
 ) {

@@ -28,6 +28,18 @@ Deno.test("zipEntries() names a password, a wrong size and a zip that was cut sh
   assert.throws(() => filesIn(download.subarray(0, 50 + zipOf(FILES).length)), /damaged/);
 });
 
+Deno.test("zipEntries() names a way of compressing that it cannot read", () => {
+  assert.throws(() => filesIn(zipOf(FILES, { claimedMethod: 14 })), /compressed in an unusual way/);
+});
+
+Deno.test("zipEntries() refuses a list of files that is past its limit, without reading it", () => {
+  const listLength = 17 * 2 ** 20;
+  const zip = new Uint8Array(listLength + 22);
+  zip.set(zipOf({}), listLength);
+  new DataView(zip.buffer).setUint32(listLength + 12, listLength, true);
+  assert.throws(() => filesIn(zip), /list of files over the limit of 16 MiB/);
+});
+
 Deno.test("a zip with changed or missing bytes is refused, or gives only the true texts", () => {
   const random = new Random(1);
   const zips = STYLES.map((style) => zipOf(FILES, style));
