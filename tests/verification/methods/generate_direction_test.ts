@@ -20,18 +20,12 @@ Deno.test("chance fails a fair GenerateDirection less than once in a million", (
   assert.ok(chance > 0 && chance < 1e-6, `${chance}`);
 });
 
-Deno.test("a fair GenerateDirection passes with each of 50 seeds", async () => {
+Deno.test("a fair GenerateDirection passes with each of 50 seeds, or is open if slow", async () => {
   for (let seed = 0; seed < 50; seed++) {
     const outcome = await pretendCaller({}, seed)(GENERATE_DIRECTION, false);
     assert.ok(outcome.kind === "answered");
     assert.equal(mark(GENERATE_DIRECTION, outcome.answers, { code: "" }).points, 10);
-  }
-});
-
-Deno.test("a fair GenerateDirection that is slow is left open, and not called uneven", async () => {
-  for (let seed = 0; seed < 50; seed++) {
-    const outcome = await pretendCaller({}, seed)(GENERATE_DIRECTION, false);
-    assert.ok(outcome.kind === "answered");
+    // A slow one gives only its first draws, which are too few to be called uneven.
     const inTime = outcome.answers.slice(0, ENOUGH_DRAWS);
     assert.equal(mark(GENERATE_DIRECTION, inTime, { code: "" }).points, null);
   }
