@@ -1,6 +1,7 @@
 import { describeFileError } from "../disk/file_error.ts";
 import { fullPath, infoAt, isSameFile } from "../disk/file_info.ts";
 import { MAX_BYTES, readOpening } from "../disk/read_text.ts";
+import { requireWriting } from "../disk/write_whole.ts";
 import { opensLikeBoard } from "../formats/parse_board.ts";
 import type { GameResult } from "../game.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
@@ -23,8 +24,14 @@ export class ResultFile {
   readonly #path: string;
   readonly #filesRead: string[] = [];
 
+  /** Lets Deno ask its questions now, while nothing else uses the keyboard. */
   constructor(path: string) {
     this.#path = path;
+    try {
+      requireWriting(path);
+    } catch {
+      // The game is still played, and its write will give the cause.
+    }
   }
 
   /** Protects a file that this run reads, even a bad one. */

@@ -1,4 +1,5 @@
 import { infoAt } from "../disk/file_info.ts";
+import { requireAccess } from "../disk/permission.ts";
 
 const SHELL_QUOTING = /'([^']*)'|"([^"]*)"|\\(.)/g;
 // On Windows a backslash separates folders, and PowerShell puts `&` before a dragged path.
@@ -16,7 +17,9 @@ export function typedPath(answer: string): string {
 /** Some file managers drop a file as a `file://` address. */
 function pathOfAddress(address: string): string {
   try {
-    return Deno.realPathSync(new URL(address));
+    const url = new URL(address);
+    requireAccess("read", url);
+    return Deno.realPathSync(url);
   } catch {
     return address;
   }

@@ -63,8 +63,8 @@ export async function run(args: Arguments): Promise<number> {
     throw new UsageError(`standard input cannot give both the directions and ${other}`);
   }
   const seed = args.get(SEED);
-  const resultFile = new ResultFile(args.get(OUTPUT));
   const pace = await choosePace(args, directionsFile ? undefined : seed);
+  const resultFile = new ResultFile(args.get(OUTPUT));
 
   const level = loadLevel(boardFile);
   let listed: ListedDirections | undefined;

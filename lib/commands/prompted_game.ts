@@ -19,8 +19,8 @@ import { WATCH_FLAGS, watchPace } from "../watch/flags.ts";
 /** The exercise's "Program Flow", from top to bottom. */
 export async function run(args: Arguments): Promise<number> {
   const seed = args.get(SEED);
-  const resultFile = new ResultFile(args.get(OUTPUT));
   const watched = await watchPace(args);
+  const resultFile = new ResultFile(args.get(OUTPUT));
 
   // Prompt for the board's path, and read the board: `readBoardFromFile`.
   const choice = await withQuestions(async (ask) => {

@@ -3,6 +3,7 @@ import { numberFlag, seedFlag, switchFlag } from "../cli/flags.ts";
 import { BOARD_HELP, loadLevel, sourceOf } from "../cli/load_level.ts";
 import { replayArguments } from "../cli/replay_arguments.ts";
 import { Stopwatch } from "../cli/stopwatch.ts";
+import { describeFileError } from "../disk/file_error.ts";
 import { sourceName, STANDARD_INPUT, waitForText } from "../disk/read_text.ts";
 import { expandPaths } from "../disk/wildcards.ts";
 import { checkOpening, parseBoard } from "../formats/parse_board.ts";
@@ -140,7 +141,11 @@ async function simulate(
     const { elapsedMs } = stopwatch;
     return { odds: tally.games > 0 ? oddsOf(tally, level, plan.seed) : undefined, elapsedMs };
   } catch (error) {
-    throw error instanceof WorkerError ? new Failure(`a worker failed: ${error.message}`) : error;
+    throw new Failure(
+      error instanceof WorkerError
+        ? `a worker failed: ${error.message}`
+        : `cannot start a worker: ${describeFileError(error)}`,
+    );
   } finally {
     interrupt.removeEventListener("abort", stop);
   }

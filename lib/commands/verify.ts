@@ -1,6 +1,7 @@
 import type { Arguments, Syntax } from "../cli/arguments.ts";
 import { fileFlag, secondsFlag, switchFlag, textFlag } from "../cli/flags.ts";
 import { describeFileError } from "../disk/file_error.ts";
+import { requireAccess } from "../disk/permission.ts";
 import { expandPaths } from "../disk/wildcards.ts";
 import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
 import { note, outputSize, print } from "../terminal/output.ts";
@@ -62,8 +63,9 @@ export async function run(args: Arguments): Promise<number> {
     replay: args.get(REPLAY),
     asksToStart: answers.some((answer) => answer.includes("{start}")),
   };
-  checkPaths(args);
-  await askToRunPrograms();
+  checkUsage(args);
+  askForPermissions(args.paths, output);
+  if (output) checkPathsExist(args.paths);
   const signal = interruption({ onHangUp: true });
   const marks = output ? new MarksFolder(output) : undefined;
   const judged: Judged[] = [];
@@ -124,7 +126,7 @@ function look(): Look {
   return { width: outputSize().columns, hasColor: Deno.stdout.isTerminal() && !Deno.noColor };
 }
 
-function checkPaths(args: Arguments): void {
+function checkUsage(args: Arguments): void {
   const { paths, afterDashes } = args;
   if (paths.length === 0) {
     throw new UsageError("verify needs a folder or a zip, or -- and a command");
@@ -132,11 +134,13 @@ function checkPaths(args: Arguments): void {
   if (afterDashes.length > 0 && paths.length > afterDashes.length) {
     throw new UsageError("give folders or a command, not both");
   }
-  if (!args.has("output")) return;
-  if (afterDashes.length > 0) {
+  if (afterDashes.length > 0 && args.has("output")) {
     throw new UsageError("--output writes points, and a command gets none");
   }
-  // A typing mistake must not become a row in the sheet.
+}
+
+/** A typing mistake must not become a row in the sheet. */
+function checkPathsExist(paths: string[]): void {
   for (const path of expandPaths(paths)) {
     try {
       Deno.statSync(path);
@@ -146,11 +150,19 @@ function checkPaths(args: Arguments): void {
   }
 }
 
-/** Once for all programs, so that no question comes up in the middle of the progress line. */
-async function askToRunPrograms(): Promise<void> {
-  const { state } = await Deno.permissions.request({ name: "run" });
-  if (state === "granted") return;
-  throw new Failure(
-    "verify starts other programs, so add --allow-run to the deno run, install or compile command",
-  );
+/** Once for each kind, so that no question comes up in the middle of the progress line. */
+function askForPermissions(paths: string[], output = "."): void {
+  if (Deno.permissions.requestSync({ name: "run" }).state !== "granted") {
+    throw new Failure(
+      "verify starts other programs, so add --allow-run to the deno run, install or compile command",
+    );
+  }
+  // Where Deno cannot ask, each call says what it lacks.
+  if (!Deno.stdin.isTerminal() || !Deno.stderr.isTerminal()) return;
+  try {
+    for (const path of [output, ...paths]) requireAccess("read", path || ".");
+    requireAccess("write", output);
+  } catch {
+    throw new Failure("verify reads and writes files, so it needs deno run -RW --allow-run");
+  }
 }

@@ -1,6 +1,9 @@
+import { requireAccess } from "./permission.ts";
+
 /** What is at a path, through any links, or nothing if that cannot be found out. */
 export function infoAt(path: string): Deno.FileInfo | undefined {
   try {
+    requireAccess("read", path);
     return Deno.statSync(path);
   } catch {
     return undefined;
@@ -20,6 +23,7 @@ export function isSameFile(first: string, second: string): boolean {
 /** A path from the root, or as it was given if that cannot be found out. */
 export function fullPath(path: string): string {
   try {
+    requireAccess("read", path);
     return Deno.realPathSync(path);
   } catch {
     return path;

@@ -1,6 +1,7 @@
 import { InputError, NOT_TEXT, wholeFileProblem } from "../formats/problems.ts";
 import { describeFileError } from "./file_error.ts";
 import { readSome } from "./patient_io.ts";
+import { requireAccess } from "./permission.ts";
 
 export const STANDARD_INPUT: unique symbol = Symbol("standard input");
 /** A file's name, or standard input. */
@@ -25,6 +26,7 @@ export function readText(source: Source, checkOpening?: (opening: string) => voi
   let file: Deno.FsFile | undefined;
   try {
     if (source !== STANDARD_INPUT) {
+      requireAccess("read", source);
       const info = Deno.statSync(source);
       if (info.isDirectory) refuse("this is a folder, not a file");
       if (info.size > MAX_BYTES) refuse(TOO_LARGE);

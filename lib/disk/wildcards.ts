@@ -1,4 +1,5 @@
 import { folderOf, infoAt } from "./file_info.ts";
+import { requireAccess } from "./permission.ts";
 
 /** Expands `*` and `?`, because no Windows shell does. A pattern with no match stays as it is. */
 export function expandPaths(paths: string[]): string[] {
@@ -12,6 +13,7 @@ export function expandPaths(paths: string[]): string[] {
 function entriesBeside(path: string): { name: string; path: string }[] {
   const folder = folderOf(path);
   try {
+    requireAccess("read", folder || ".");
     return [...Deno.readDirSync(folder || ".")].map(({ name }) => name).sort()
       .map((name) => ({ name, path: folder + name }));
   } catch {

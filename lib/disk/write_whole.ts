@@ -1,4 +1,5 @@
-import { folderOf, isAbsolute } from "./file_info.ts";
+import { folderOf, infoAt, isAbsolute } from "./file_info.ts";
+import { requireAccess } from "./permission.ts";
 
 /**
  * Writes a file whole or not at all, by renaming a finished copy over it. A link is followed, and
@@ -6,12 +7,13 @@ import { folderOf, isAbsolute } from "./file_info.ts";
  */
 export function writeWhole(path: string, text: string): void {
   if (isNul(path)) return;
+  requireWriting(path);
   const existing = unlessMissing(() => Deno.statSync(path));
   if (existing && !existing.isFile) return Deno.writeTextFileSync(path, text);
 
-  // A rename would replace even a read-only file, so ask for the right to write it.
-  if (existing) Deno.openSync(path, { write: true }).close();
   const target = followLinks(path);
+  // A rename would replace even a read-only file, so ask for the right to write it.
+  if (existing) Deno.openSync(target, { write: true }).close();
   withCopy(target, text, existing?.mode, (copy) => Deno.renameSync(copy, target));
 }
 
@@ -22,12 +24,22 @@ export function writeNew(path: string, text: string): void {
       throw new Deno.errors.AlreadyExists();
     }
   };
+  requireAccess("read", path);
   refuseIfTaken();
+  requireWriting(path);
   withCopy(path, text, undefined, (copy) => {
     // The name is taken last, so that an interrupted run leaves it free.
     refuseIfTaken();
     Deno.renameSync(copy, path);
   });
+}
+
+/** Throws unless Deno allows writing `path`. It asks for the folder, where the copy goes too. */
+export function requireWriting(path: string): void {
+  if (isNul(path)) return;
+  const place = infoAt(path)?.isFile === false ? path : folderOf(followLinks(path)) || ".";
+  requireAccess("read", place);
+  requireAccess("write", place, place);
 }
 
 /** Writes a file beside `path` for `use` to rename, and removes it if either fails. */
@@ -48,6 +60,7 @@ function withCopy(
 }
 
 function followLinks(path: string): string {
+  requireAccess("read", path);
   if (!unlessMissing(() => Deno.lstatSync(path))?.isSymlink) return path;
   const real = unlessMissing(() => Deno.realPathSync(path));
   if (real) return real;

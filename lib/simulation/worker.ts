@@ -1,3 +1,4 @@
+import { requireAccess } from "../disk/permission.ts";
 import { gameSeeds } from "./game_seeds.ts";
 import { createKernel } from "./kernel.ts";
 import type { PackedLevel } from "./packed_level.ts";
@@ -20,6 +21,10 @@ const MOVES_PER_BATCH = 2 ** 18;
 
 /** A worker started from its own module is the kind that survives packing and compiling. */
 export function startWorker(): Worker {
+  // Deno would ask about each module that the worker loads. An executable has them inside it.
+  if (Deno.build.standalone === false && import.meta.filename) {
+    requireAccess("read", import.meta.filename);
+  }
   return new Worker(import.meta.url, { type: "module", name: WORKER_NAME });
 }
 

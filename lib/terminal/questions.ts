@@ -1,4 +1,5 @@
 import { readSome } from "../disk/patient_io.ts";
+import { mayAskToRead } from "../disk/permission.ts";
 import { Failure } from "./failure.ts";
 import { print } from "./output.ts";
 
@@ -11,7 +12,8 @@ export type Ask = (question: string, options?: { isPath: boolean }) => Promise<s
 
 /** Asks questions: with a line editor on a terminal, and in plain lines anywhere else. */
 export async function withQuestions<T>(use: (ask: Ask) => Promise<T>): Promise<T> {
-  const hasEditor = Deno.stdout.isTerminal() && canReadKeys();
+  // The editor makes the terminal raw, and Deno cannot ask for a permission then.
+  const hasEditor = Deno.stdout.isTerminal() && canReadKeys() && !mayAskToRead();
   const editor = hasEditor ? new (await import("./line_editor.ts")).LineEditor() : undefined;
   let lastQuestion = "";
   try {

@@ -75,7 +75,8 @@ processTest("verify makes a word that names a file absolute", async (scratch) =>
 /** Starts to verify a program that hangs, and waits until that program is running. */
 async function startHanging(scratch: Scratch, wrapper: string[] = []) {
   const command = studentCommand("hangs").concat(`record=${scratch.write("record", "")}`);
-  const running = startVerify(scratch, ["--timeout=600", "--", ...command], { wrapper });
+  const wrap = (words: string[]) => [...wrapper, ...words];
+  const running = startVerify(scratch, ["--timeout=600", "--", ...command], { wrap });
   await eventually(() => "the solution to start", () => scratch.read("record") !== "");
   return running;
 }

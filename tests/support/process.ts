@@ -17,11 +17,18 @@ export class Running {
   constructor(
     scratch: Scratch,
     args: string[],
-    { denoFlags = [] as string[], noColor = "1", env = {}, wrapper = [] as string[] } = {},
+    {
+      permissions = ["-RW"],
+      denoFlags = [] as string[],
+      noColor = "1",
+      env = {},
+      wrap = (command: string[]) => command,
+    } = {},
   ) {
-    const [program, ...words] = [...wrapper, Deno.execPath(), "run", "-RW", ...denoFlags, MAIN];
-    this.child = new Deno.Command(program, {
-      args: [...words, ...args],
+    const command = [Deno.execPath(), "run", ...permissions, ...denoFlags, MAIN, ...args];
+    const [program, ...words] = wrap(command);
+    this.child = new Deno.Command(program!, {
+      args: words,
       cwd: scratch.folder,
       env: { NO_COLOR: noColor, ...env },
       stdin: "piped",

@@ -34,14 +34,18 @@ const HAS = {
   run: () => isGranted("run"),
   unix: () => Deno.build.os !== "windows",
   windows: () => Deno.build.os === "windows",
-  jdk() {
-    try {
-      return new Deno.Command("javac", { args: ["-version"] }).outputSync().success;
-    } catch {
-      return false;
-    }
-  },
+  jdk: () => runs("javac", "-version"),
+  /** Linux's `script`, which gives a program a real terminal. */
+  script: () => runs("script", "--version"),
 };
+
+function runs(program: string, ...args: string[]) {
+  try {
+    return new Deno.Command(program, { args }).outputSync().success;
+  } catch {
+    return false;
+  }
+}
 
 export function isGranted(name: "read" | "write" | "run") {
   return Deno.permissions.querySync({ name }).state === "granted";

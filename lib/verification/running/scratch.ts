@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
+import { requireAccess } from "../../disk/permission.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
 import { pause } from "../../terminal/pause.ts";
@@ -35,6 +36,7 @@ function checkRoom(): void {
   let folder: string | undefined;
   try {
     folder = Deno.makeTempDirSync({ prefix: PREFIX });
+    requireAccess("read", folder);
     Deno.writeFileSync(join(folder, "room"), new Uint8Array(ROOM_BYTES));
   } catch (error) {
     const variable = Deno.build.os === "windows" ? "TMP" : "TMPDIR";
