@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { BoardError, Position, ReadBoardFromFile, readBoardFromFile } from "../lib/mod.ts";
 import { SAMPLE_LEVEL } from "../lib/model/board.ts";
 import { drawnBoard, SMALL_LEVEL, SMALL_TEXT } from "./support/boards.ts";
+import { onPretendDisk } from "./support/pretend_disk.ts";
 import { fileTest } from "./support/scratch.ts";
 
 function read(path: string) {
@@ -10,12 +11,29 @@ function read(path: string) {
   return { board: readBoardFromFile(path, start, exit), start, exit };
 }
 
-fileTest("ReadBoardFromFile() passes the exercise's test case", (scratch) => {
-  const file = scratch.write("Board.dat", "4 4\n0 2\n2 2\n0 # # #\n# -3 # -5\n# # # #\n# # -1 #\n");
+const EXERCISES_BOARD = "4 4\n0 2\n2 2\n0 # # #\n# -3 # -5\n# # # #\n# # -1 #\n";
+
+function checkExercisesCase(file: string) {
   const [start, exit] = [new Position(0, 0), new Position(0, 0)];
   const board = ReadBoardFromFile(file, start, exit);
   assert.deepEqual([start.getX(), start.getY(), exit.getX(), exit.getY()], [0, 2, 2, 2]);
   assert.deepEqual(board, drawnBoard("0 # # # / # -3 # -5 / # # # # / # # -1 #"));
+}
+
+Deno.test("ReadBoardFromFile() passes the exercise's test case", () => {
+  onPretendDisk({ "Board.dat": EXERCISES_BOARD }, () => checkExercisesCase("Board.dat"));
+});
+
+Deno.test("readBoardFromFile() reads a wide board, and names a file that is wrong", () => {
+  onPretendDisk({ "good.dat": SMALL_TEXT, "bad.dat": SMALL_TEXT.replace("-4", "4") }, () => {
+    assert.deepEqual(read("good.dat"), SMALL_LEVEL);
+    assert.throws(() => read("bad.dat"), /BoardError: bad\.dat:4:3: /);
+    assert.throws(() => read("/none.dat"), /none\.dat: .*no such file/);
+  });
+});
+
+fileTest("ReadBoardFromFile() passes the exercise's test case on a real file", (scratch) => {
+  checkExercisesCase(scratch.write("Board.dat", EXERCISES_BOARD));
 });
 
 fileTest("readBoardFromFile() finds the built-in sample in data/board.dat", () => {

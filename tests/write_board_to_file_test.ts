@@ -1,10 +1,23 @@
 import assert from "node:assert/strict";
-import { writeBoardToFile } from "../lib/mod.ts";
+import { WriteBoardToFile, writeBoardToFile } from "../lib/mod.ts";
 import { drawnBoard } from "./support/boards.ts";
+import { onPretendDisk } from "./support/pretend_disk.ts";
 import { fileTest } from "./support/scratch.ts";
 
 const BOARD = drawnBoard("# -10 0 / -3 # #");
 const TEXT = "# -10 0\n-3 # #\n";
+
+Deno.test("WriteBoardToFile() writes a new file, or replaces an old one, and returns true", () => {
+  const files = onPretendDisk({ "old.dat": TEXT.repeat(9) }, () => {
+    for (const name of ["old.dat", "new.dat"]) assert.equal(WriteBoardToFile(name, BOARD), true);
+  });
+  assert.deepEqual(files, { "old.dat": TEXT, "new.dat": TEXT });
+});
+
+Deno.test("WriteBoardToFile() returns false if the folder is missing", () => {
+  const files = onPretendDisk({}, () => assert.equal(WriteBoardToFile("no/out", BOARD), false));
+  assert.deepEqual(files, {});
+});
 
 fileTest("writeBoardToFile() writes single-spaced rows and nothing else", (scratch) => {
   assert.equal(writeBoardToFile(scratch.path("out"), BOARD, assert.ifError), true);
