@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { fileTest } from "./support/scratch.ts";
 
 const LIB = new URL("../lib/", import.meta.url);
-/** A folder imports only from those after it. */
-const FOLDERS = "commands watch verification odds cli simulation terminal disk formats model".split(
-  " ",
-);
+/** As in docs/code.md: each row imports only from those after it. `*` is the files at the top. */
+const ROWS = "commands watch verification odds cli simulation terminal * disk formats model";
+const VERIFICATION_ROWS = "batch.ts solution.ts report methods games java running submissions *";
 
 /** Each file of `lib/` with the files that it imports, as paths from there. */
 function importsUnder(folder = ""): [string, string[]][] {
@@ -19,14 +18,23 @@ function importsUnder(folder = ""): [string, string[]][] {
   });
 }
 
-fileTest("imports run down the list of folders, and model/ imports only itself", () => {
-  const rank = (file: string) => FOLDERS.indexOf(file.split("/")[0]!);
-  for (const [file, imports] of importsUnder()) {
-    for (const other of imports) {
-      const isAllowed = rank(other) === -1 ? !file.startsWith("model/") : rank(other) >= rank(file);
-      assert.ok(isAllowed, `${file} imports ${other}`);
+function checkImportsRunDown(folder: string, rows: string) {
+  const names = rows.split(" ");
+  const rank = (file: string) => {
+    const name = file.slice(folder.length).split("/")[0]!;
+    return names.indexOf(name.endsWith(".ts") && !names.includes(name) ? "*" : name);
+  };
+  for (const [file, imports] of importsUnder(folder)) {
+    for (const other of imports.filter((other) => other.startsWith(folder))) {
+      assert.ok(rank(file) >= 0 && rank(other) >= rank(file), `${file} imports ${other}`);
     }
   }
+}
+
+fileTest("imports run down the map of lib/", () => checkImportsRunDown("", ROWS));
+
+fileTest("imports run down the map of lib/verification/", () => {
+  checkImportsRunDown("verification/", VERIFICATION_ROWS);
 });
 
 fileTest("nothing imports in a circle", () => {
@@ -38,14 +46,4 @@ fileTest("nothing imports in a circle", () => {
     }
   }
   assert.deepEqual([...left.keys()], []);
-});
-
-fileTest("the steps of verification import in one direction", () => {
-  const steps = ["report", "methods", "games", "java", "running", "submissions"];
-  const rank = (file: string) => steps.indexOf(/^verification\/(\w+)\//.exec(file)?.[1] ?? "");
-  for (const [file, imports] of importsUnder("verification/")) {
-    for (const other of imports.filter((other) => rank(other) !== -1)) {
-      assert.ok(rank(other) >= rank(file), `${file} imports ${other}`);
-    }
-  }
 });
