@@ -79,17 +79,16 @@ export async function run(args: Arguments): Promise<number> {
     for (const [i, job] of batch.jobs.entries()) {
       let runs = 0;
       const place = batch.isSeveral ? `${i + 1} of ${batch.jobs.length}, ` : "";
-      const findings = await withProgress(
+      const verdict = await withProgress(
         job.verify({ ...scope, answers, timeoutMs, signal, onRun: () => runs++ }),
         () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
       );
       // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
       await pause(0);
       signal.throwIfAborted();
-      const verdict = { ...findings, runs };
       judged.push({ job, verdict });
       marks?.add(job.student, verdict);
-      if (args.get(AS_JSON)) print(verdictJson(job.name, verdict));
+      if (args.get(AS_JSON)) print(verdictJson(job.name, verdict, runs));
       else if (batch.isSeveral) print(summaryRow(job.name, nameWidth, verdict, look()));
       else print(fullReport(verdict, look()));
     }

@@ -4,15 +4,16 @@ import type { Scope } from "./games/exam.ts";
 import { findJdk, type Jdk } from "./java/jdk.ts";
 import { shortNames } from "./report/marks_folder.ts";
 import type { Settings } from "./running/process_player.ts";
-import { type Findings, JAVA, verifyCommand, verifyJava } from "./solution.ts";
+import { JAVA, verifyCommand, verifyJava } from "./solution.ts";
 import { handedInAt } from "./submissions/class_download.ts";
+import type { Verdict } from "./verdict.ts";
 
 export interface Job {
   /** The path or the command as it was given, or a student's name from a download. */
   name: string;
   /** The same without the marker's folders, for the sheet and the student's report. */
   student: string;
-  verify(settings: Settings & Scope): Promise<Findings>;
+  verify(settings: Settings & Scope): Promise<Verdict>;
 }
 
 export interface Batch {

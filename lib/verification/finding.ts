@@ -13,8 +13,6 @@ export interface Finding {
   isLate?: boolean;
 }
 
-export type Fault = [seen: string, cause: string, ruling?: string];
-
 const MAX_LINE_LENGTH = 160;
 
 export function pass(seen: string): Finding {

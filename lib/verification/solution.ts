@@ -22,19 +22,17 @@ import type { Verdict } from "./verdict.ts";
 
 export const JAVA: Language = javaLanguage(METHOD_NAMES);
 
-export type Findings = Omit<Verdict, "runs">;
-
 /** Judges the methods and the whole games of a Java solution. `jdk` is asked only if needed. */
 export function verifyJava(
   submission: Submission,
   jdk: () => Promise<Jdk>,
   settings: Settings & Scope,
-): Promise<Findings> {
+): Promise<Verdict> {
   const withoutRunning = (
     failure: Finding,
     methods: Finding,
     leftOut: string[] = [],
-  ): Findings => ({
+  ): Verdict => ({
     methods: allSix(methods),
     checks: withoutGames(failure, settings),
     leftOut,
@@ -84,7 +82,7 @@ export function verifyJava(
 }
 
 /** Judges the whole games of a solution in any language. */
-export function verifyCommand(words: string[], settings: Settings & Scope): Promise<Findings> {
+export function verifyCommand(words: string[], settings: Settings & Scope): Promise<Verdict> {
   return withScratch(async (scratch) => {
     const checks = await judgeGames(
       processPlayer(words.map(madeAbsolute), scratch, settings),

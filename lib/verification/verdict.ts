@@ -15,8 +15,6 @@ export interface MethodFinding extends NamedFinding {
 
 /** All that was found out about one solution. */
 export interface Verdict {
-  /** How many times the solution was started. */
-  runs: number;
   /** There are none for a solution that was given as a command. */
   methods: MethodFinding[];
   /** The checks on whole games. */

@@ -27,7 +27,7 @@ processTest(
     });
     assert.match(
       stdout,
-      /left out: App\.java, .*WarriorTest\.java.*\nPassed in .*Total: 80 of 80/s,
+      /left out: App\.java, .*WarriorTest\.java.*\nPassed.*Total: 80 of 80/s,
     );
     assert.deepEqual([code, [...Deno.readDirSync(scratch.path("Łukasz"))]], [0, []]);
   },

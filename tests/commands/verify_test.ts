@@ -7,7 +7,7 @@ import { failed, startVerify, verify } from "../support/verify.ts";
 
 processTest("verify passes our own prompted game", async (scratch) => {
   const { code, stdout } = await verify(scratch, ["--", Deno.execPath(), "run", "-RW", MAIN]);
-  assert.match(stdout, /^pass {2}runs .*\npass {2}walk .*\n\nPassed in \d+ runs.*--replay/s);
+  assert.match(stdout, /^pass {2}runs .*\npass {2}walk .*\n\nPassed.*--replay/s);
   assert.deepEqual([code, scratch.names()], [0, []]);
 });
 

@@ -11,21 +11,21 @@ import { withoutOurPaths } from "../running/scratch.ts";
 import { CALLER_CLASS } from "./caller_source.ts";
 import { READ_BOARD } from "./cases/read_board.ts";
 import { signatureOf } from "./declaration.ts";
-import { type Answer, type Answered, type Call, type MethodTest, nameOf } from "./method_test.ts";
+import { type Call, type CallResult, type MethodSpec, nameOf } from "./spec.ts";
 
-export type Outcome =
-  /** There are fewer answers than calls if time ran out. */
-  | { kind: "answered"; answers: Answered[] }
+export type MethodRun =
+  /** There are fewer results than calls if time ran out. */
+  | { kind: "called"; results: CallResult[] }
   | { kind: "not found"; declared: string[] }
-  | { kind: "no position" | "no answer" | "stopped by the reader" };
+  | { kind: "no position" | "not run" | "stopped by the reader" };
 
 /** @param readsFirst Whether to call `ReadBoardFromFile` on each board before its calls. */
-export type Caller = (test: MethodTest, readsFirst: boolean) => Promise<Outcome>;
+export type Caller = (spec: MethodSpec, readsFirst: boolean) => Promise<MethodRun>;
 
 /** A line that the Java caller wrote. The first two tell what it found. */
-export interface Line extends Partial<Omit<Answer, "trouble">> {
+export interface CallerLine extends Partial<Omit<CallResult, "trouble" | "call">> {
   at: number;
-  trouble?: Answer["trouble"] | "position";
+  trouble?: CallResult["trouble"] | "position";
   isFound?: boolean;
   declared?: string;
 }
@@ -39,7 +39,7 @@ export interface Ending {
 
 /** A call is taken to hang only if it lasts this many times as long as any before it. */
 const SLOWEST_CALL_RATIO = 20;
-const NO_ANSWER: Answer = { places: [], files: [], printed: "" };
+const NOTHING = { places: [], files: [], printed: "" };
 
 export function javaCaller(
   { java, classes }: Program,
@@ -47,19 +47,19 @@ export function javaCaller(
   settings: Settings,
 ): Caller {
   const { timeoutMs, signal, onRun } = settings;
-  return async (test, readsFirst) => {
+  return async (spec, readsFirst) => {
     signal.throwIfAborted();
     onRun();
     const folder = Deno.makeTempDirSync({ dir: scratch });
-    const name = nameOf(test);
-    const { steps, calls } = planFor(test, classes, readsFirst);
+    const name = nameOf(spec);
+    const { steps, calls } = planFor(spec, classes, readsFirst);
     Deno.writeTextFileSync(
       join(scratch, `${name}.steps`),
       steps.map((step) => step.join("\t")).join("\n"),
     );
-    Deno.writeTextFileSync(join(scratch, `${name}.answers`), "");
+    Deno.writeTextFileSync(join(scratch, `${name}.results`), "");
     const child = new Child(
-      [...java, CALLER_CLASS, `../${name}.steps`, `../${name}.answers`],
+      [...java, CALLER_CLASS, `../${name}.steps`, `../${name}.results`],
       folder,
       { signal },
     );
@@ -69,24 +69,24 @@ export function javaCaller(
     await child.end();
     signal.throwIfAborted();
     // The last line is empty, or was cut off.
-    const lines = Deno.readTextFileSync(join(scratch, `${name}.answers`)).split("\n").slice(0, -1);
+    const lines = Deno.readTextFileSync(join(scratch, `${name}.results`)).split("\n").slice(0, -1);
     return outcomeOf(calls, lines.map((line) => JSON.parse(line)), { at, by, timeoutMs });
   };
 }
 
-/** The caller's steps, and what each of its answers will be for: a call, or nothing for a read. */
+/** The caller's steps, and what each of its results will be for: a call, or nothing for a read. */
 function planFor(
-  test: MethodTest,
+  spec: MethodSpec,
   classes: string[],
   readsFirst: boolean,
 ): { steps: string[][]; calls: (Call | undefined)[] } {
-  const steps = [test, READ_BOARD]
+  const steps = [spec, READ_BOARD]
     .map((method) => ["find", nameOf(method), signatureOf(method), ...classes]);
   const calls: (Call | undefined)[] = [];
   const save = (name: string, text: string): number =>
     steps.push(["save", name, text.replaceAll("\n", "/")]);
   let level: Level | undefined;
-  for (const call of test.calls) {
+  for (const call of spec.calls) {
     if (call.level !== level) {
       level = call.level;
       // The exercise spells it both ways, and a mark must be the same on Windows and on Linux.
@@ -98,7 +98,7 @@ function planFor(
     }
     if (call.startsEmpty) steps.push(["clear"]);
     for (const [name, text] of Object.entries(call.files ?? {})) save(name, text);
-    steps.push(["call", nameOf(test), ...call.args.map((argument) => textOf(argument, call))]);
+    steps.push(["call", nameOf(spec), ...call.args.map((argument) => textOf(argument, call))]);
     calls.push(call);
   }
   return { steps, calls };
@@ -111,10 +111,14 @@ function textOf(argument: Call["args"][number], { usesOwnBoard }: Call): string 
 }
 
 /** Pairs the lines with their calls, and tells a hang from a method that is only slow. */
-export function outcomeOf(calls: (Call | undefined)[], lines: Line[], ending: Ending): Outcome {
+export function outcomeOf(
+  calls: (Call | undefined)[],
+  lines: CallerLine[],
+  ending: Ending,
+): MethodRun {
   const [found, , ...given] = lines;
   if (found && !found.isFound) return { kind: "not found", declared: found.declared!.split("\n") };
-  if (lines.length < 2 || ending.by === "system") return { kind: "no answer" };
+  if (lines.length < 2 || ending.by === "system") return { kind: "not run" };
   if (given.some(({ trouble }, i) => trouble === "position" && calls[i])) {
     return { kind: "no position" };
   }
@@ -130,17 +134,17 @@ export function outcomeOf(calls: (Call | undefined)[], lines: Line[], ending: En
     if (!calls[given.length - 1]) return { kind: "stopped by the reader" };
     while (given.length < calls.length) given.push({ at: ending.at, trouble: "not called" });
   }
-  const answers = given.flatMap((line, i) => {
+  const results = given.flatMap((line, i) => {
     const call = calls[i];
-    const answer = { ...NO_ANSWER, ...line } as Answer;
+    const result = { ...NOTHING, ...line, call } as CallResult;
     return call
       ? [{
-        ...answer,
-        trace: answer.trace && withoutOurPaths(answer.trace),
-        printed: withoutOurPaths(answer.printed),
+        ...result,
+        trace: result.trace && withoutOurPaths(result.trace),
+        printed: withoutOurPaths(result.printed),
         call,
       }]
       : [];
   });
-  return { kind: "answered", answers };
+  return { kind: "called", results };
 }

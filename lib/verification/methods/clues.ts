@@ -1,5 +1,5 @@
 import { codeUsedBy, type JavaSource, wordsIn } from "../java/scan.ts";
-import { type MethodTest, nameOf } from "./method_test.ts";
+import { type MethodSpec, nameOf } from "./spec.ts";
 
 /** What the student's source says about a method. It helps to name a cause. */
 export interface Clues {
@@ -14,12 +14,12 @@ const STATIC_FIELDS = /\bstatic\s[^;(){}]*;/g;
 const FIELD_WITH_VALUE = /[\w$]+\s*=(?!\s*(0|null)\s*[,;])[^,;]*/g;
 const BEING_SET = /(?<![\w$])[\w$]+(?=\s*=[^=])/g;
 
-export function cluesOn(test: MethodTest, sources: JavaSource[]): Clues {
-  const code = codeUsedBy(nameOf(test), sources);
+export function cluesOn(spec: MethodSpec, sources: JavaSource[]): Clues {
+  const code = codeUsedBy(nameOf(spec), sources);
   const used = new Set(wordsIn(code));
   const mainSets = new Set(codeUsedBy("main", sources).match(BEING_SET));
   const othersSet = new Set((code + codeUsedBy("ReadBoardFromFile", sources)).match(BEING_SET));
-  const parameters = wordsIn(test.declaration);
+  const parameters = wordsIn(spec.declaration);
   const emptyFields = sources.flatMap(({ code }) => code.match(STATIC_FIELDS) ?? [])
     .flatMap((line) => wordsIn(line.replace(FIELD_WITH_VALUE, "")));
   const setByMain = emptyFields.find((field) =>

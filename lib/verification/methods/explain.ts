@@ -3,7 +3,7 @@
 import { fail, type Finding } from "../finding.ts";
 import { consoleHint, crashIn, crashLines, hintFor } from "../running/crash.ts";
 import type { Clues } from "./clues.ts";
-import type { MissedCall, Pattern } from "./method_test.ts";
+import type { Diagnosis, MissedCall } from "./spec.ts";
 
 const TROUBLES = {
   keyboard: ["It read the keyboard.", "A unit test types nothing, so ask for input in main."],
@@ -19,8 +19,8 @@ export function smallestOf(misses: MissedCall[], everyMiss: MissedCall[]): Misse
   const smallest = (list: MissedCall[]): MissedCall =>
     list.reduce((best, next) => rankOf(next) < rankOf(best) ? next : best);
   const shrunk = (miss: MissedCall): MissedCall => {
-    const alike = everyMiss.filter(({ topic, answer }) =>
-      topic && topic === miss.topic && answer.trouble === miss.answer.trouble
+    const alike = everyMiss.filter(({ topic, result }) =>
+      topic && topic === miss.topic && result.trouble === miss.result.trouble
     );
     return { ...smallest([miss, ...alike]), cause: miss.cause };
   };
@@ -29,17 +29,17 @@ export function smallestOf(misses: MissedCall[], everyMiss: MissedCall[]): Misse
 
 export function explain(
   miss: MissedCall,
-  pattern: Pattern | undefined,
+  diagnosis: Diagnosis | undefined,
   { code, setByMain }: Clues,
   isLate: boolean,
 ): Finding {
-  const { trouble, trace } = miss.answer;
+  const { trouble, trace } = miss.result;
   const crash = crashIn(trace ?? "");
   let did = miss.did;
-  let cause = pattern?.cause ?? miss.cause;
+  let cause = diagnosis?.cause ?? miss.cause;
   if (trouble === "exception") {
     did = "It threw an exception.";
-    cause = pattern?.cause ?? (crash && (consoleHint(code, crash) ?? hintFor(crash)));
+    cause = diagnosis?.cause ?? (crash && (consoleHint(code, crash) ?? hintFor(crash)));
   } else if (trouble && trouble !== "not called") [did, cause] = TROUBLES[trouble];
   const causes = [
     cause,
@@ -56,7 +56,7 @@ export function explain(
 }
 
 /** Lowest for the call that ended the run, and then for the smallest board. */
-function rankOf({ answer: { trouble, call } }: MissedCall): number {
+function rankOf({ result: { trouble, call } }: MissedCall): number {
   if (trouble === "not called") return Infinity;
   if (trouble === "exit" || trouble === "hang") return -1;
   return call.level.board.flat().length;

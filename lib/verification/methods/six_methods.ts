@@ -2,7 +2,7 @@ import { type Finding, skip, skipAsLate } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
 import type { MethodFinding } from "../verdict.ts";
-import type { Caller, Outcome } from "./calls.ts";
+import type { Caller, MethodRun } from "./calls.ts";
 import { CALCULATE_SCORE } from "./cases/calculate_score.ts";
 import { DISPLAY_RESULTS } from "./cases/display_results.ts";
 import { GENERATE_DIRECTION } from "./cases/generate_direction.ts";
@@ -11,10 +11,10 @@ import { READ_BOARD } from "./cases/read_board.ts";
 import { WRITE_BOARD } from "./cases/write_board.ts";
 import { cluesOn } from "./clues.ts";
 import { notFound } from "./declaration.ts";
-import { type MethodTest, nameOf } from "./method_test.ts";
+import { type MethodSpec, nameOf } from "./spec.ts";
 import { mark, unmarked } from "./points.ts";
 
-export const SIX_METHODS: MethodTest[] = [
+export const SIX_METHODS: MethodSpec[] = [
   READ_BOARD,
   WRITE_BOARD,
   GENERATE_DIRECTION,
@@ -33,38 +33,38 @@ export async function judgeMethods(
   // Some solutions keep the size or Start in static fields, which their reader sets. So it is
   // called before the other methods too, unless it would end their runs.
   const reading = call(READ_BOARD, false);
-  return await inLanes(lanes, SIX_METHODS, async (test) => {
-    const readsFirst = test !== READ_BOARD && !endsItsRun(await reading);
-    let outcome = await (test === READ_BOARD ? reading : call(test, readsFirst));
-    if (outcome.kind === "stopped by the reader") outcome = await call(test, false);
-    return findingOn(test, outcome, sources);
+  return await inLanes(lanes, SIX_METHODS, async (spec) => {
+    const readsFirst = spec !== READ_BOARD && !endsItsRun(await reading);
+    let run = await (spec === READ_BOARD ? reading : call(spec, readsFirst));
+    if (run.kind === "stopped by the reader") run = await call(spec, false);
+    return findingOn(spec, run, sources);
   });
 }
 
 /** The same finding on all six, for work whose methods cannot be called. */
 export function allSix(finding: Finding): MethodFinding[] {
-  return SIX_METHODS.map((test) => unmarked(test, finding));
+  return SIX_METHODS.map((spec) => unmarked(spec, finding));
 }
 
-function endsItsRun(outcome: Outcome): boolean {
-  return outcome.kind === "answered" &&
-    outcome.answers.some(({ trouble }) => trouble === "exit" || trouble === "hang");
+function endsItsRun(run: MethodRun): boolean {
+  return run.kind === "called" &&
+    run.results.some(({ trouble }) => trouble === "exit" || trouble === "hang");
 }
 
-function findingOn(test: MethodTest, outcome: Outcome, sources: JavaSource[]): MethodFinding {
-  if (outcome.kind === "answered") {
-    return { ...mark(test, outcome.answers, cluesOn(test, sources)), wasCalled: true };
+function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): MethodFinding {
+  if (run.kind === "called") {
+    return { ...mark(spec, run.results, cluesOn(spec, sources)), wasCalled: true };
   }
-  if (outcome.kind === "not found") {
-    const others = METHOD_NAMES.filter((name) => name !== nameOf(test));
-    const declared = outcome.declared.filter((line) =>
+  if (run.kind === "not found") {
+    const others = METHOD_NAMES.filter((name) => name !== nameOf(spec));
+    const declared = run.declared.filter((line) =>
       !others.some((name) => line.includes(` ${name}(`))
     );
-    return unmarked(test, notFound(test, declared));
+    return unmarked(spec, notFound(spec, declared));
   }
   return unmarked(
-    test,
-    outcome.kind === "no position"
+    spec,
+    run.kind === "no position"
       ? {
         ...skip("Its Position is not like the exercise's, so it could not be called."),
         cause: "Give Position a constructor with x and y, and the methods getX and getY.",

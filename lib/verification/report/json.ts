@@ -2,11 +2,12 @@ import { jsonLine } from "../../terminal/json.ts";
 import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
 import { leftOutNote, messageOf } from "./words.ts";
 
-export function verdictJson(solution: string, verdict: Verdict): string {
+/** @param runs How many times the solution was started. */
+export function verdictJson(solution: string, verdict: Verdict, runs: number): string {
   return jsonLine({
     solution,
     ok: hasPassed(verdict),
-    runs: verdict.runs,
+    runs,
     checks: verdict.checks.map((check) =>
       findingJson(check, check.name === "runs" ? leftOutNote(verdict) : "")
     ),

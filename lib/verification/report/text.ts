@@ -28,9 +28,9 @@ const REPLAY_ADVICE = "Directions with the wrong numbers, and a slide along a wa
 
 /** The methods, then the whole games, then the total. */
 export function fullReport(verdict: Verdict, look: Look): string {
-  const { methods, checks, runs } = verdict;
+  const { methods, checks } = verdict;
   const result = hasPassed(verdict) ? "Passed" : "Failed";
-  const outcome = `${result} in ${counted(runs, "run")}: ${outcomeText(verdict)}.`;
+  const outcome = `${result}: ${outcomeText(verdict)}.`;
   const headed = (heading: string, findings: NamedFinding[]): string[] => [
     ...methods.length > 0 ? [heading] : [],
     ...findingLines(findings, look),

@@ -16,7 +16,7 @@ async function verdictOn(
   habits: string,
   seed: number,
   alter = (run: Run) => run,
-): Promise<Verdict> {
+) {
   const does = (habit: string) => habits.split(" ").includes(habit);
   const random = new Random(seed);
   let runs = 0;

@@ -22,11 +22,11 @@ Deno.test("chance fails a fair GenerateDirection less than once in a million", (
 
 Deno.test("a fair GenerateDirection passes with each of 50 seeds, or is open if slow", async () => {
   for (let seed = 0; seed < 50; seed++) {
-    const outcome = await pretendCaller({}, seed)(GENERATE_DIRECTION, false);
-    assert.ok(outcome.kind === "answered");
-    assert.equal(mark(GENERATE_DIRECTION, outcome.answers, { code: "" }).points, 10);
+    const run = await pretendCaller({}, seed)(GENERATE_DIRECTION, false);
+    assert.ok(run.kind === "called");
+    assert.equal(mark(GENERATE_DIRECTION, run.results, { code: "" }).points, 10);
     // A slow one gives only its first draws, which are too few to be called uneven.
-    const inTime = outcome.answers.slice(0, ENOUGH_DRAWS);
+    const inTime = run.results.slice(0, ENOUGH_DRAWS);
     assert.equal(mark(GENERATE_DIRECTION, inTime, { code: "" }).points, null);
   }
 });

@@ -4,7 +4,7 @@ import { formatLevel } from "../../../lib/formats/plain_format.ts";
 import { Position } from "../../../lib/model/position.ts";
 import { Random } from "../../../lib/model/random.ts";
 import type { Caller } from "../../../lib/verification/methods/calls.ts";
-import { type Answered, nameOf } from "../../../lib/verification/methods/method_test.ts";
+import { type CallResult, nameOf } from "../../../lib/verification/methods/spec.ts";
 
 type Board = string[][];
 
@@ -55,28 +55,30 @@ export function columnsOf(board: Board, width = 5) {
 
 /** A method throws a Java trace as a string. It throws `"late"` to use up its time. */
 export function pretendCaller(changed: Methods, seed = 1): Caller {
-  return (test) => {
-    const method = { ...RIGHT, ...changed }[nameOf(test)] as (...args: unknown[]) => unknown;
+  return (spec) => {
+    const method = { ...RIGHT, ...changed }[nameOf(spec)] as (...args: unknown[]) => unknown;
     const world: World = { files: {}, printed: "", random: new Random(seed), calls: 0 };
-    const answers: Answered[] = [];
-    for (const call of test.calls) {
+    const results: CallResult[] = [];
+    for (const call of spec.calls) {
       const saved = call.startsEmpty ? {} : { "board.dat": formatLevel(call.level) };
       Object.assign(world, { files: { ...saved, ...call.files }, printed: "" });
       const args = call.args.map((one) =>
         one instanceof Position ? new Position(one.x, one.y) : structuredClone(one)
       );
-      let result: Partial<Answered>;
+      let ending: Partial<CallResult>;
       try {
-        result = { value: method.apply(world, args) };
+        ending = { value: method.apply(world, args) };
       } catch (thrown) {
         if (thrown === "late") break;
-        result = { trouble: "exception", trace: `${thrown}\n\tat Main.method(Main.java:7)\n` };
+        ending = { trouble: "exception", trace: `${thrown}\n\tat Main.method(Main.java:7)\n` };
       }
       world.calls++;
       const places = args.flatMap((one) => one instanceof Position ? [[one.x, one.y]] : []);
       const { files, printed } = world;
-      answers.push({ ...result, call, places, files: Object.entries(files), printed } as Answered);
+      results.push(
+        { ...ending, call, places, files: Object.entries(files), printed } as CallResult,
+      );
     }
-    return Promise.resolve({ kind: "answered", answers });
+    return Promise.resolve({ kind: "called", results });
   };
 }

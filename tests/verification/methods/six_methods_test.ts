@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { Position } from "../../../lib/model/position.ts";
 import { scan } from "../../../lib/verification/java/scan.ts";
-import type { Caller, Outcome } from "../../../lib/verification/methods/calls.ts";
-import { nameOf } from "../../../lib/verification/methods/method_test.ts";
+import type { Caller, MethodRun } from "../../../lib/verification/methods/calls.ts";
+import { nameOf } from "../../../lib/verification/methods/spec.ts";
 import { judgeMethods, METHOD_NAMES } from "../../../lib/verification/methods/six_methods.ts";
 import { messageOf } from "../../../lib/verification/report/words.ts";
 import { columnsOf, type Methods, pretendCaller, RIGHT } from "./pretend_caller.ts";
@@ -462,7 +462,7 @@ Deno.test("judgeMethods() shows the declaration to write, beside the nearest", a
 });
 
 Deno.test("judgeMethods() leaves a method open if it could not be called", async () => {
-  for (const kind of ["no position", "no answer"] as const) {
+  for (const kind of ["no position", "not run"] as const) {
     const findings = await judge(() => Promise.resolve({ kind }));
     assert.deepEqual(findings.map(({ points }) => points), new Array(6).fill(null));
   }
@@ -471,14 +471,14 @@ Deno.test("judgeMethods() leaves a method open if it could not be called", async
 Deno.test("judgeMethods() calls the reader first, unless that would end a run", async () => {
   const readsFirstWith = async (reader: "right" | "hangs" | "exits later") => {
     const log: string[] = [];
-    const findings = await judge(async (test, readsFirst) => {
+    const findings = await judge(async (spec, readsFirst) => {
       if (readsFirst && reader === "exits later") return { kind: "stopped by the reader" };
-      if (readsFirst) log.push(nameOf(test));
-      const outcome = await pretendCaller({})(test, readsFirst) as Outcome & { kind: "answered" };
-      if (nameOf(test) === METHOD_NAMES[0] && reader === "hangs") {
-        Object.assign(outcome.answers.at(-1)!, { trouble: "hang", value: undefined });
+      if (readsFirst) log.push(nameOf(spec));
+      const run = await pretendCaller({})(spec, readsFirst) as MethodRun & { kind: "called" };
+      if (nameOf(spec) === METHOD_NAMES[0] && reader === "hangs") {
+        Object.assign(run.results.at(-1)!, { trouble: "hang", value: undefined });
       }
-      return outcome;
+      return run;
     });
     assert.ok(findings.slice(1).every(({ status }) => status === "pass"));
     return log.sort();

@@ -21,13 +21,12 @@ function verdictWith(move: Partial<MethodFinding> = {}, walk: Finding = pass("Fi
     ...one.name === "MoveWarrior" ? move : {},
   }));
   const checks = [{ name: "runs", ...pass("Fine.") }, { name: "walk", ...walk }];
-  return { runs: 8, methods, checks, leftOut: [] };
+  return { methods, checks, leftOut: [] };
 }
 
 const WRONG = verdictWith({ ...fail("It stayed.", "Move it."), points: 12 });
 const OPEN = verdictWith({ ...skipAsLate("It was slow."), points: null });
 const UNOPENED: Verdict = {
-  runs: 0,
   methods: allSix(skip("Not called.")),
   checks: withoutGames(fail("The zip is damaged.", ""), { replay: false, asksToStart: true }),
   leftOut: [],
@@ -37,7 +36,7 @@ Deno.test("fullReport() gives the methods, then the games, then the total", () =
   const report = fullReport({ ...WRONG, leftOut: ["MainTest.java"] }, LOOK);
   assert.match(
     report,
-    /FAIL {2}MoveWarrior +12 of 20\n +It stayed\. Move it\.\n.*pass {2}runs.*left out: MainTest\.java.*\nFailed .*Total: 72 of 80 .*10 points each.*marker\.\n$/s,
+    /FAIL {2}MoveWarrior +12 of 20\n +It stayed\. Move it\.\n.*pass {2}runs.*left out: MainTest\.java.*\nFailed.*Total: 72 of 80 .*10 points each.*marker\.\n$/s,
   );
   assert.doesNotMatch(report, /--replay/);
   assert.match(fullReport(OPEN, LOOK), /skip {2}MoveWarrior +open\n.*total out of 80 is open/s);
@@ -61,7 +60,7 @@ Deno.test("a class's report shows each total, and a skip for a timeout", () => {
 
 Deno.test("verdictJson() gives each method's points, and null where they are open", () => {
   const [wrong, open, failedGame] = [WRONG, OPEN, verdictWith({}, fail("Long.", ""))]
-    .map((verdict) => JSON.parse(verdictJson("a", verdict)));
+    .map((verdict) => JSON.parse(verdictJson("a", verdict, 8)));
   assert.deepEqual(wrong.methods[3], {
     name: "MoveWarrior",
     status: "fail",
@@ -75,7 +74,7 @@ Deno.test("verdictJson() gives each method's points, and null where they are ope
 });
 
 Deno.test("verdictJson() names the sources that were left out, under runs", () => {
-  const { checks } = JSON.parse(verdictJson("a", { ...WRONG, leftOut: ["MainTest.java"] }));
+  const { checks } = JSON.parse(verdictJson("a", { ...WRONG, leftOut: ["MainTest.java"] }, 8));
   assert.match(checks[0].message, /left out: MainTest\.java/);
 });
 

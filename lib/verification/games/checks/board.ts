@@ -2,11 +2,13 @@ import { type Board, CLEAR, sizeOf, squareAt, ZERO } from "../../../model/board.
 import { Position } from "../../../model/position.ts";
 import { counted, place } from "../../../terminal/text.ts";
 import { sizeName } from "../../boards.ts";
-import { fail, type Fault, type Finding, pass, titled } from "../../finding.ts";
+import { fail, type Finding, pass, titled } from "../../finding.ts";
 import { RULINGS } from "../../rulings.ts";
 import type { PlayedGame } from "../../running/player.ts";
 import { shaped, squaresIn } from "../../running/reading.ts";
 import { boardLines } from "../exam.ts";
+
+type Fault = [seen: string, cause: string, ruling?: string];
 
 /** The board that was shown. If its squares cannot be told apart, the result file is used. */
 export function finalBoard({ trial, results, resultFile = "" }: PlayedGame): Board | undefined {

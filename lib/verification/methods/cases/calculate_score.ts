@@ -5,16 +5,16 @@ import { place } from "../../../terminal/text.ts";
 import { drawnLevel, sizeName } from "../../boards.ts";
 import { RULINGS } from "../../rulings.ts";
 import {
-  type Answered,
   type Call,
+  type CallResult,
+  type Diagnosis,
   isConstant,
-  type MethodTest,
+  type MethodSpec,
   type Miss,
-  type Pattern,
   stub,
   SWAPPED,
   WIDE_AND_TALL,
-} from "../method_test.ts";
+} from "../spec.ts";
 
 interface Landing extends Call {
   score: number;
@@ -30,7 +30,7 @@ const BELOW_ZERO = "scores below zero";
 const OWN_BOARD = "a board read from a file";
 
 /** Each is a wrong rule: the score that it would give, and its name. */
-const WRONG_RULES: [(landing: Landing) => number, Pattern][] = [
+const WRONG_RULES: [(landing: Landing) => number, Diagnosis][] = [
   [
     ({ score, at, level }) => calculateWarriorScore(score, new Position(at.y, at.x), level.board),
     SWAPPED,
@@ -74,7 +74,7 @@ function landingsOn(drawing: string, score: number, hardPart?: string): Landing[
 const BOARDS = ["# / -3", "0 / -10", "-1 / -2", "-4 / -5", "-6 / -7", "-8 / -9"]
   .map((pair) => `2 2 / 0 0 / 1 1 / # ${pair} #`);
 
-export const CALCULATE_SCORE: MethodTest<Landing> = {
+export const CALCULATE_SCORE: MethodSpec<Landing> = {
   declaration:
     "int CalculateWarriorScore(int currentScore, Position currentPosition, String[][] boardArray)",
   summary: "It adds 1 on #, adds each penalty, and adds nothing on 0.",
@@ -103,10 +103,10 @@ export const CALCULATE_SCORE: MethodTest<Landing> = {
       did: `It returned ${value}.`,
     }];
   },
-  patternIn,
+  diagnose,
 };
 
-function patternIn(all: Answered<Landing>[]): Pattern | undefined {
+function diagnose(all: CallResult<Landing>[]): Diagnosis | undefined {
   if (isConstant(all)) return stub(all[0]!.value, 0);
   if (all.every(({ call, value }) => value === call.score)) {
     return { kind: "stub", cause: "It always returns currentScore as it was." };

@@ -5,16 +5,16 @@ import { titled } from "../../finding.ts";
 import { plainText } from "../../running/reading.ts";
 import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "../figures.ts";
 import {
-  type Answered,
   type Call,
+  type CallResult,
+  type Diagnosis,
   isConstant,
-  type MethodTest,
+  type MethodSpec,
   type Miss,
-  type Pattern,
   stub,
   transposed,
   WIDE_AND_TALL,
-} from "../method_test.ts";
+} from "../spec.ts";
 
 interface Display extends Call {
   figures: KnownFigures;
@@ -32,7 +32,7 @@ function display(drawing: string, figures: KnownFigures, hardPart?: string): Dis
   return { args, level, figures, hardPart };
 }
 
-export const DISPLAY_RESULTS: MethodTest<Display> = {
+export const DISPLAY_RESULTS: MethodSpec<Display> = {
   declaration: "String DisplayResults(int currentScore, int numberOfMoves, int timeElapsed, " +
     "String[][] boardArray)",
   summary: "It gives the moves, the score, the time and the board in columns of 5.",
@@ -59,16 +59,16 @@ export const DISPLAY_RESULTS: MethodTest<Display> = {
     ),
   ],
   missesIn,
-  patternIn,
+  diagnose,
   remarkOn: (all) =>
-    all.some((answer) => missesIn({ ...answer, printed: "" }).length > 0)
+    all.some((result) => missesIn({ ...result, printed: "" }).length > 0)
       ? "It prints its results, but a unit test may read what it returns. Return the text too."
       : undefined,
 };
 
-function missesIn(answer: Answered<Display>): Miss[] {
-  const { call: { level: { board }, figures }, trouble } = answer;
-  const text = textOf(answer);
+function missesIn(result: CallResult<Display>): Miss[] {
+  const { call: { level: { board }, figures }, trouble } = result;
+  const text = textOf(result);
   const given = `Given a score of ${figures.score}, ${figures.moves} moves, ${figures.time} ` +
     `milliseconds and a ${sizeName(board)} board, it should`;
   const gave = titled(
@@ -101,7 +101,7 @@ function missesIn(answer: Answered<Display>): Miss[] {
   return misses;
 }
 
-function patternIn(all: Answered<Display>[]): Pattern | undefined {
+function diagnose(all: CallResult<Display>[]): Diagnosis | undefined {
   const first = all[0]!;
   const text = textOf(first).trim();
   if (isConstant(all, textOf)) return stub(first.value, "");
@@ -120,7 +120,7 @@ function patternIn(all: Answered<Display>[]): Pattern | undefined {
 }
 
 /** It may print its results, return them, or do some of each. */
-function textOf({ printed, value }: Answered<Display>): string {
+function textOf({ printed, value }: CallResult<Display>): string {
   return plainText(`${printed}\n${value ?? ""}`);
 }
 

@@ -2,13 +2,13 @@ import { SAMPLE_LEVEL } from "../../../model/board.ts";
 import { DIRECTIONS } from "../../../model/directions.ts";
 import { counted, grouped } from "../../../terminal/text.ts";
 import {
-  type Answered,
+  type CallResult,
+  type Diagnosis,
   isConstant,
-  type MethodTest,
+  type MethodSpec,
   type Miss,
-  type Pattern,
   stub,
-} from "../method_test.ts";
+} from "../spec.ts";
 
 export const DRAWS = 4000;
 /** How far the count of one direction may be from its fair share. */
@@ -24,22 +24,22 @@ const FAIR = "equally often, in no pattern";
 const SETS_SEED = /(Random|setSeed)\s*\(\s*[^\s)]/;
 const EARLY_CAST = /\(\s*int\s*\)\s*Math\s*\.\s*random/;
 
-export const GENERATE_DIRECTION: MethodTest = {
+export const GENERATE_DIRECTION: MethodSpec = {
   declaration: "int GenerateDirection()",
   summary: "It gives each of 0 to 7 about equally often.",
   parts: [{ name: RANGE, points: 2 }, { name: ALL_EIGHT, points: 3 }, { name: FAIR, points: 5 }],
   calls: Array.from({ length: DRAWS }, () => ({ args: [], level: SAMPLE_LEVEL })),
-  missesIn(answer, all): Miss[] {
-    const misses = answer === all[0] ? missesInAll(all) : [];
-    if (isDirection(answer.value)) return misses;
+  missesIn(result, all): Miss[] {
+    const misses = result === all[0] ? missesInAll(all) : [];
+    if (isDirection(result.value)) return misses;
     const should = "It should return a number from 0 to 7.";
     const cause = "nextInt(8) gives 0 to 7.";
-    return [{ part: RANGE, should, did: `It returned ${answer.value}.`, cause }, ...misses];
+    return [{ part: RANGE, should, did: `It returned ${result.value}.`, cause }, ...misses];
   },
-  patternIn,
+  diagnose,
 };
 
-function missesInAll(all: Answered[]): Miss[] {
+function missesInAll(all: CallResult[]): Miss[] {
   const draws = drawsIn(all);
   const calls = counted(all.length, "call");
   const should = `In ${calls}, it should give each of 0 to 7 about equally often.`;
@@ -80,7 +80,7 @@ function missesInAll(all: Answered[]): Miss[] {
   return misses;
 }
 
-function patternIn(all: Answered[], code: string): Pattern | undefined {
+function diagnose(all: CallResult[], code: string): Diagnosis | undefined {
   const draws = drawsIn(all);
   if (draws.length < ENOUGH_DRAWS || !isStuck(draws)) return undefined;
   // A seed from the clock can give one draw for seconds, so only the code tells it from a stub.
@@ -94,7 +94,7 @@ function patternIn(all: Answered[], code: string): Pattern | undefined {
   return { cause: "(int) Math.random() is always 0. Write (int) (Math.random() * 8)." };
 }
 
-function drawsIn(all: Answered[]): number[] {
+function drawsIn(all: CallResult[]): number[] {
   return all.flatMap(({ value }) => typeof value === "number" ? [value] : []);
 }
 

@@ -6,17 +6,17 @@ import { place } from "../../../terminal/text.ts";
 import { sizeName } from "../../boards.ts";
 import { MIX_UPS, ROW_FOR_COLUMN } from "../../mix_ups.ts";
 import {
-  type Answered,
   type Call,
+  type CallResult,
+  type Diagnosis,
   isConstant,
   isSame,
-  type MethodTest,
+  type MethodSpec,
   type Miss,
-  type Pattern,
   stub,
   SWAPPED,
   WIDE_AND_TALL,
-} from "../method_test.ts";
+} from "../spec.ts";
 
 type Place = [x: number, y: number];
 
@@ -52,7 +52,7 @@ function stepsOn(rows: number, columns: number): Step[] {
 
 const ON_SQUARE_BOARDS = [...stepsOn(2, 2), ...stepsOn(5, 5)];
 
-export const MOVE_WARRIOR: MethodTest<Step> = {
+export const MOVE_WARRIOR: MethodSpec<Step> = {
   declaration:
     "boolean MoveWarrior(int direction, String[][] boardArray, Position currentPosition)",
   summary: "It makes each numbered step, and refuses one that would leave the board.",
@@ -73,13 +73,13 @@ export const MOVE_WARRIOR: MethodTest<Step> = {
     ...stepsOn(5, 3),
   ],
   missesIn,
-  patternIn,
+  diagnose,
 };
 
-function missesIn(answer: Answered<Step>): Miss[] {
-  const { call: { level, direction, from, to, isValid, hardPart }, value, places: [at] } = answer;
+function missesIn(result: CallResult<Step>): Miss[] {
+  const { call: { level, direction, from, to, isValid, hardPart }, value, places: [at] } = result;
   // The plain calls ask only where it goes, and the harder ones also what it returns.
-  if (isSame(at, to) && (hardPart ? value === isValid : !answer.trouble)) return [];
+  if (isSame(at, to) && (hardPart ? value === isValid : !result.trouble)) return [];
   const went = isSame(at, from) ? "stayed" : `moved to ${at && place(...at)}`;
   const wanted = isValid ? `move to ${place(...to)} and return true` : "stay and return false";
   const did = value === false && isValid && went === "stayed"
@@ -101,7 +101,7 @@ function missesIn(answer: Answered<Step>): Miss[] {
   }];
 }
 
-function patternIn(all: Answered<Step>[]): Pattern | undefined {
+function diagnose(all: CallResult<Step>[]): Diagnosis | undefined {
   const returnsRight = all.every(({ call, value }) => value === call.isValid);
   if (all.every(({ call, places }) => isSame(places[0], call.from))) {
     if (isConstant(all)) return stub(all[0]!.value, true, ", and never moves");
@@ -122,8 +122,8 @@ function patternIn(all: Answered<Step>[]): Pattern | undefined {
   if (isMixUp && rightCount < does.length) {
     const cause = MIX_UPS.find((mixUp) => isSame(mixUp.does, does))?.cause ??
       `Its directions are numbered in another order. They should be ${NUMBERING}.`;
-    const pattern = isSame(does, ROW_FOR_COLUMN.does) ? SWAPPED : { cause };
-    return { ...pattern, kind: hasRightBounds(all, does) ? "one slip" : "first try" };
+    const diagnosis = isSame(does, ROW_FOR_COLUMN.does) ? SWAPPED : { cause };
+    return { ...diagnosis, kind: hasRightBounds(all, does) ? "one slip" : "first try" };
   }
   if (rightCount < plain.length / 2) {
     return { kind: "first try", cause: `Most directions are wrong. They should be ${NUMBERING}.` };
@@ -131,7 +131,7 @@ function patternIn(all: Answered<Step>[]): Pattern | undefined {
 }
 
 /** Whether it is right on the square boards once its directions are numbered as it has them. */
-function hasRightBounds(all: Answered<Step>[], does: number[]): boolean {
+function hasRightBounds(all: CallResult<Step>[], does: number[]): boolean {
   return all.filter(({ call }) => call.hardPart !== WIDE_AND_TALL).every(
     ({ call, value, places }) => {
       const warrior = new Position(...call.from);

@@ -6,17 +6,17 @@ import { place } from "../../../terminal/text.ts";
 import { drawnLevel, levelLines, sizeName } from "../../boards.ts";
 import { titled } from "../../finding.ts";
 import {
-  type Answered,
   type Call,
+  type CallResult,
+  type Diagnosis,
   isConstant,
   isSame,
-  type MethodTest,
+  type MethodSpec,
   type Miss,
-  type Pattern,
   SWAPPED,
   transposed,
   WIDE_AND_TALL,
-} from "../method_test.ts";
+} from "../spec.ts";
 
 interface Read extends Call {
   /** What the named file holds. */
@@ -40,7 +40,7 @@ function read(level: Level, hardPart?: string, fileName = "board.dat"): Read {
   return { args, level, wanted: level, hardPart };
 }
 
-export const READ_BOARD: MethodTest<Read> = {
+export const READ_BOARD: MethodSpec<Read> = {
   declaration:
     "String[][] ReadBoardFromFile(String fileName, Position startPosition, Position exitPosition)",
   summary: "It returns the squares of the file that it is given, and sets Start and Exit.",
@@ -64,10 +64,10 @@ export const READ_BOARD: MethodTest<Read> = {
     read(LARGE, TWO_DIGITS),
   ],
   missesIn,
-  patternIn,
+  diagnose,
 };
 
-function missesIn({ call: { args, wanted }, value, places }: Answered<Read>): Miss[] {
+function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): Miss[] {
   const given = `Given ${args[0]}, a ${sizeName(wanted.board)} board, it should`;
   const misses: Miss[] = [];
   if (!isSame(value, wanted.board)) {
@@ -94,14 +94,14 @@ function missesIn({ call: { args, wanted }, value, places }: Answered<Read>): Mi
   return misses;
 }
 
-function patternIn(all: Answered<Read>[], code: string): Pattern | undefined {
-  const resultOf = ({ value, places }: Answered<Read>): unknown => [value, places];
+function diagnose(all: CallResult<Read>[], code: string): Diagnosis | undefined {
+  const resultOf = ({ value, places }: CallResult<Read>): unknown => [value, places];
   if (isConstant(all, resultOf)) {
-    const result = all[0]!.value ? "the same board, as the starter does" : "null";
+    const what = all[0]!.value ? "the same board, as the starter does" : "null";
     const hint = code.includes("File")
       ? " Does it open fileName as it is, with no folder added?"
       : "";
-    return { kind: "stub", cause: `It always returns ${result}.${hint}` };
+    return { kind: "stub", cause: `It always returns ${what}.${hint}` };
   }
   const plain = all.filter(({ call }) => !call.hardPart);
   const returns = (change: (board: Board) => Board): boolean =>

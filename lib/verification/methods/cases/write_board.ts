@@ -9,17 +9,17 @@ import {
 } from "../../boards.ts";
 import { titled } from "../../finding.ts";
 import {
-  type Answered,
   type Call,
+  type CallResult,
+  type Diagnosis,
   isConstant,
   isSame,
-  type MethodTest,
+  type MethodSpec,
   type Miss,
-  type Pattern,
   stub,
   transposed,
   WIDE_AND_TALL,
-} from "../method_test.ts";
+} from "../spec.ts";
 
 interface Write extends Call {
   fileName: string;
@@ -39,7 +39,7 @@ function write(drawing: string, hardPart?: string, fileName = "ResultBoard.dat")
   return { args: [fileName, level.board], level, fileName, hardPart, startsEmpty: true };
 }
 
-export const WRITE_BOARD: MethodTest<Write> = {
+export const WRITE_BOARD: MethodSpec<Write> = {
   declaration: "boolean WriteBoardToFile(String fileName, String[][] boardArray)",
   summary: "It writes the squares to the file that it is given, with single spaces.",
   parts: [
@@ -57,13 +57,13 @@ export const WRITE_BOARD: MethodTest<Write> = {
     write("5 2 / 1 0 / 4 1 / -7 0 / # -8 / -10 # / # # / -9 -1", WIDE_AND_TALL),
   ],
   missesIn,
-  patternIn,
+  diagnose,
 };
 
-function missesIn(answer: Answered<Write>): Miss[] {
-  const { call: { level: { board }, fileName, hardPart }, value, files } = answer;
+function missesIn(result: CallResult<Write>): Miss[] {
+  const { call: { level: { board }, fileName, hardPart }, value, files } = result;
   const given = `Given a ${sizeName(board)} board, it should`;
-  const text = textOf(answer);
+  const text = textOf(result);
   const [written, right] = [writtenLines(text), linesIn(formatBoard(board))];
   const hasSquares = holdsSquares(text, board);
   const misses: Miss[] = [];
@@ -99,7 +99,7 @@ function missesIn(answer: Answered<Write>): Miss[] {
   return misses;
 }
 
-function patternIn(all: Answered<Write>[], code: string): Pattern | undefined {
+function diagnose(all: CallResult<Write>[], code: string): Diagnosis | undefined {
   if (all.every(({ files }) => files.every(([, text]) => text === OLD_TEXT))) {
     return isConstant(all) && !code.includes("File")
       ? stub(all[0]!.value, true)
@@ -111,6 +111,6 @@ function patternIn(all: Answered<Write>[], code: string): Pattern | undefined {
 }
 
 /** If the name is wrong, the file that it did write is judged. */
-function textOf({ call, files }: Answered<Write>): string {
+function textOf({ call, files }: CallResult<Write>): string {
   return (files.find(([name]) => name === call.fileName) ?? files[0])?.[1] ?? "";
 }

@@ -20,7 +20,8 @@ export interface Call {
 }
 
 /** What came of a call. */
-export interface Answer {
+export interface CallResult<SomeCall extends Call = Call> {
+  call: SomeCall;
   /** What it returned. There is nothing if there was trouble. */
   value?: unknown;
   trouble?: "exception" | "keyboard" | "exit" | "hang" | "not called";
@@ -29,10 +30,6 @@ export interface Answer {
   places: [x: number, y: number][];
   files: [name: string, text: string][];
   printed: string;
-}
-
-export interface Answered<SomeCall extends Call = Call> extends Answer {
-  call: SomeCall;
 }
 
 /** One thing that a call got wrong. */
@@ -47,11 +44,11 @@ export interface Miss {
 }
 
 export interface MissedCall extends Miss {
-  answer: Answered;
+  result: CallResult;
 }
 
-/** Something that explains all of a method's answers. */
-export interface Pattern {
+/** Something that explains all of a method's results. */
+export interface Diagnosis {
   cause: string;
   ruling?: string;
   /** A stub earns nothing, a first try only its plain calls, and one slip at least half. */
@@ -65,7 +62,7 @@ export interface Part {
   needs?: string;
 }
 
-export interface MethodTest<SomeCall extends Call = Call> {
+export interface MethodSpec<SomeCall extends Call = Call> {
   /** As the exercise writes it, without `public static`. */
   declaration: string;
   /** What a method that passes does. */
@@ -73,22 +70,22 @@ export interface MethodTest<SomeCall extends Call = Call> {
   parts: Part[];
   /** The plain ones come first, because a hang or an exit ends the run. */
   calls: SomeCall[];
-  missesIn(answer: Answered<SomeCall>, all: Answered<SomeCall>[]): Miss[];
+  missesIn(result: CallResult<SomeCall>, all: CallResult<SomeCall>[]): Miss[];
   /** Is asked only if something was missed. `code` is the method's own and what it uses. */
-  patternIn(all: Answered<SomeCall>[], code: string): Pattern | undefined;
+  diagnose(all: CallResult<SomeCall>[], code: string): Diagnosis | undefined;
   /** Advice for a method that passes. */
-  remarkOn?(all: Answered<SomeCall>[]): string | undefined;
+  remarkOn?(all: CallResult<SomeCall>[]): string | undefined;
 }
 
 export const WIDE_AND_TALL = "wide and tall boards";
 
-export const SWAPPED: Pattern = {
+export const SWAPPED: Diagnosis = {
   kind: "one slip",
   cause: "x and y are swapped.",
   ruling: RULINGS.xIsRow,
 };
 
-export function nameOf({ declaration }: MethodTest): string {
+export function nameOf({ declaration }: MethodSpec): string {
   return /(\w+)\(/.exec(declaration)![1]!;
 }
 
@@ -97,15 +94,15 @@ export function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** Whether every call came back, and with the same result. */
-export function isConstant<Some extends Answer>(
+export function isConstant<Some extends CallResult>(
   all: Some[],
-  resultOf: (answer: Some) => unknown = ({ value }) => value,
+  resultOf: (result: Some) => unknown = ({ value }) => value,
 ): boolean {
   return all.length > 1 &&
-    all.every((answer) => !answer.trouble && isSame(resultOf(answer), resultOf(all[0]!)));
+    all.every((result) => !result.trouble && isSame(resultOf(result), resultOf(all[0]!)));
 }
 
-export function stub(value: unknown, startersValue: unknown, more = ""): Pattern {
+export function stub(value: unknown, startersValue: unknown, more = ""): Diagnosis {
   const shown = JSON.stringify(value).slice(0, 60);
   const likeStarter = value === startersValue ? ", as the starter does" : "";
   return { kind: "stub", cause: `It always returns ${shown}${likeStarter}${more}.` };
