@@ -23,31 +23,38 @@ type Check =
   }
   & (
     /** It judges games that were already played... */
-    | { look(games: PlayedGame[], exam: Exam): Finding }
+    | { kind: "look"; judge(games: PlayedGame[], exam: Exam): Finding }
     /** ...or it plays games of its own. */
-    | { play(exam: Exam): Promise<Finding> }
+    | { kind: "play"; judge(exam: Exam): Promise<Finding> }
   );
 
 // A wrong score may come from a wrong count of moves, which is what `edges` and `walk` judge.
 const FOR_CHANCE = ["runs", "board", "score", "random"];
 
 const CHECKS: Check[] = [
-  { name: "runs", needs: [], play: checkRuns },
-  { name: "exit", needs: ["runs"], play: checkExit },
-  { name: "board", needs: ["runs"], needsSpeed: true, look: checkBoard },
-  { name: "score", needs: ["runs", "board"], needsSpeed: true, look: checkScore },
-  { name: "columns", needs: ["runs"], look: checkColumns },
-  { name: "result-file", needs: ["runs"], look: checkResultFile },
+  { name: "runs", needs: [], kind: "play", judge: checkRuns },
+  { name: "exit", needs: ["runs"], kind: "play", judge: checkExit },
+  { name: "board", needs: ["runs"], needsSpeed: true, kind: "look", judge: checkBoard },
+  { name: "score", needs: ["runs", "board"], needsSpeed: true, kind: "look", judge: checkScore },
+  { name: "columns", needs: ["runs"], kind: "look", judge: checkColumns },
+  { name: "result-file", needs: ["runs"], kind: "look", judge: checkResultFile },
   {
     name: "shapes",
     needs: ["runs", "board"],
     needsSpeed: true,
-    play: (exam) => checkShapes(exam, (game) => firstFailureOn(game, exam)),
+    kind: "play",
+    judge: (exam) => checkShapes(exam, (game) => firstFailureOn(game, exam)),
   },
-  { name: "random", needs: ["runs"], needsSpeed: true, play: checkRandom },
-  { name: "edges", needs: [...FOR_CHANCE, "walk"], needsSpeed: true, play: checkEdges },
-  { name: "walk", needs: FOR_CHANCE, needsSpeed: true, play: checkWalk },
-  { name: "replay", needs: ["runs"], look: checkReplay },
+  { name: "random", needs: ["runs"], needsSpeed: true, kind: "play", judge: checkRandom },
+  {
+    name: "edges",
+    needs: [...FOR_CHANCE, "walk"],
+    needsSpeed: true,
+    kind: "play",
+    judge: checkEdges,
+  },
+  { name: "walk", needs: FOR_CHANCE, needsSpeed: true, kind: "play", judge: checkWalk },
+  { name: "replay", needs: ["runs"], kind: "look", judge: checkReplay },
 ];
 
 /** Judges a solution by whole games. */
@@ -86,15 +93,15 @@ function skipIfNeeded({ needs }: Check, exam: Exam): Finding | undefined {
 
 async function findingOf(check: Check, exam: Exam): Promise<Finding> {
   const tooSlow = check.needsSpeed ? exam.tooSlow : undefined;
-  if ("play" in check) return tooSlow ?? await check.play(exam);
+  if (check.kind === "play") return tooSlow ?? await check.judge(exam);
   // A slow program's few games can show a fault, but not that there is none.
-  const finding = check.look(exam.games, exam);
+  const finding = check.judge(exam.games, exam);
   return finding.status === "pass" && tooSlow || finding;
 }
 
 /** Tries one more game on the checks that have passed so far. */
 function firstFailureOn(game: PlayedGame, exam: Exam): Finding | undefined {
   return CHECKS.filter(({ name }) => exam.findings.get(name)?.status === "pass")
-    .flatMap((check) => "look" in check ? [check.look([game], exam)] : [])
+    .flatMap((check) => check.kind === "look" ? [check.judge([game], exam)] : [])
     .find(({ status }) => status === "fail");
 }

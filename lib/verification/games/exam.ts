@@ -84,7 +84,7 @@ export class Exam {
   /** The finding on a run that gave no results. A timeout is a fault only if it `hadTime`. */
   unfinished(run: Run, hadTime: boolean, cause: string): Finding {
     const where = `On a ${sizeName(run.trial.level.board)} board`;
-    const { results, crash, lastLines } = run;
+    const { crash, lastLines } = run;
     const exhibit = [
       crash ? crashLines(crash) : [],
       titled(crash ? "The last line before it:" : "Its last lines:", lastLines),
@@ -93,8 +93,10 @@ export class Exam {
     // If it has played a game, it can read its answers.
     const noConsole = this.#everyGame.length === 0 && consoleHint(this.scope.code ?? "", crash);
     cause = noConsole || (crash ? hintFor(crash) : cause);
-    if (typeof results === "object" && "failure" in results) {
-      return fail(`${where} it ${results.failure}.`, cause, ...exhibit);
+    if (run.kind === "no results") {
+      const ended = run.stoppedWith ? `stopped with ${run.stoppedWith}` : "ended";
+      const missing = run.missing.length % 3 ? run.missing.join(" or ") : "its results";
+      return fail(`${where} it ${ended} without printing ${missing}.`, cause, ...exhibit);
     }
     const late = `${where} it gave no results in ${this.player.timeoutMs / 1000} s.`;
     return hadTime

@@ -11,13 +11,17 @@ export interface Trial {
   recipe?: string;
 }
 
+/** A run gives the results of a whole game, runs out of time, or ends without them. */
+export type RunEnding =
+  | { kind: "played"; results: Results }
+  | { kind: "timeout" }
+  | { kind: "no results"; missing: string[]; stoppedWith?: string };
+
 /** What happened in one start of a program. */
-export interface Run {
+export type Run = RunEnding & {
   trial: Trial;
   /** What was typed for `{start}`. */
   word: string;
-  /** The results of a whole game, or why there are none. */
-  results: Results | "timeout" | { failure: string };
   /** The exception that it printed, if it gave no results. */
   crash?: Crash;
   /** What it printed last. Beside a crash, only the last line before the exception. */
@@ -32,11 +36,9 @@ export interface Run {
   playMs: number;
   /** From its last output to its end. */
   silentMs: number;
-}
+};
 
-export interface PlayedGame extends Run {
-  results: Results;
-}
+export type PlayedGame = Run & { kind: "played" };
 
 /** Runs a solution. It stands between the judging and the processes, so each is tested alone. */
 export interface Player {
@@ -49,5 +51,5 @@ export interface Player {
 }
 
 export function isPlayed(run: Run): run is PlayedGame {
-  return typeof run.results === "object" && "moves" in run.results;
+  return run.kind === "played";
 }

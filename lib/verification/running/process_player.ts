@@ -6,10 +6,10 @@ import { pause } from "../../terminal/pause.ts";
 import { CannotRun } from "../finding.ts";
 import { Child, linesToShow } from "./child.ts";
 import { crashIn } from "./crash.ts";
-import type { Player, Run, Trial } from "./player.ts";
+import type { Player, Run, RunEnding, Trial } from "./player.ts";
 import { squaresIn } from "./reading.ts";
 import { withoutOurPaths } from "./scratch.ts";
-import { Transcript } from "./transcript.ts";
+import { type Results, Transcript } from "./transcript.ts";
 
 const BOARD_FILE = "board.dat";
 const RESULT_FILE = /^ResultBoard\.dat$/i;
@@ -66,19 +66,19 @@ export function processPlayer(command: string[], scratch: string, settings: Sett
       await awaitResults(child, transcript, word);
       const playMs = child.heardAt - answeredAt;
       const isLate = timeout.aborted && child.status === undefined;
-      const results = resultsOf(child, transcript, isLate);
-      if (trial.wantsFile) await awaitFile(child, folder, results);
+      const ending = endingOf(child, transcript, isLate);
+      const isPlayed = ending.kind === "played";
+      if (isPlayed && trial.wantsFile) await awaitFile(child, folder, ending.results);
       await child.wait(ENDING_MS);
       interrupt.throwIfAborted();
       if (unwanted.aborted) return undefined;
       const now = performance.now();
-      const isPlayed = typeof results === "object" && "moves" in results;
       needsEndOfInput ||= isPlayed && !hasSpoken;
       const crash = isPlayed ? undefined : crashIn(withoutOurPaths(child.errors));
       return {
+        ...ending,
         trial,
         word,
-        results,
         crash,
         lastLines: crash ? linesToShow(child.output).slice(-1) : child.lastLines,
         log: transcript.log,
@@ -151,21 +151,18 @@ async function awaitResults(child: Child, transcript: Transcript, word: string):
   }
 }
 
-function resultsOf({ status }: Child, transcript: Transcript, isLate: boolean): Run["results"] {
+function endingOf({ status }: Child, transcript: Transcript, isLate: boolean): RunEnding {
   const results = transcript.finish();
-  const isMissing = Array.isArray(results);
   // A game that was cut off may have shown a running score and its board so far.
-  if (isLate && (isMissing || !transcript.showsExitCleared)) return "timeout";
+  if (isLate && (!results || !transcript.showsExitCleared)) return { kind: "timeout" };
   const hasCrashed = status?.success === false;
-  if (!isMissing && (transcript.hasResults || !hasCrashed)) return results;
-  const ended = hasCrashed ? `stopped with ${status.signal ?? `status ${status.code}`}` : "ended";
-  const missing = isMissing && results.length < 3 ? results.join(" or ") : "its results";
-  return { failure: `${ended} without printing ${missing}` };
+  if (results && (transcript.hasResults || !hasCrashed)) return { kind: "played", results };
+  const stoppedWith = hasCrashed ? status.signal ?? `status ${status.code}` : undefined;
+  return { kind: "no results", missing: transcript.missing, stoppedWith };
 }
 
 /** A program that goes on running may not have finished its file yet. */
-async function awaitFile(child: Child, folder: string, results: Run["results"]): Promise<void> {
-  if (typeof results !== "object" || !("rows" in results)) return;
+async function awaitFile(child: Child, folder: string, results: Results): Promise<void> {
   const shown = results.rows.flatMap(({ squares }) => squares).join();
   const isWritten = (): boolean => squaresIn(filesIn(folder).resultFile ?? "").join() === shown;
   for (let ms = 0; ms < FILE_MS && !isWritten(); ms += POLL_MS) {

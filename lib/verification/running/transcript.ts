@@ -54,13 +54,17 @@ export class Transcript {
     for (const line of lines) if (!this.isComplete) this.#read(plainText(line));
   }
 
-  /** The results, or the names of the parts that are missing. */
-  finish(): Results | string[] {
+  /** The results, unless a part of them is missing. */
+  finish(): Results | undefined {
     this.add("\n");
     const { moves, score } = this.#figures;
-    if (moves !== undefined && score !== undefined && this.#shown) {
-      return { ...this.#figures, moves, score, ...this.#shown };
-    }
+    if (moves === undefined || score === undefined || !this.#shown) return undefined;
+    return { ...this.#figures, moves, score, ...this.#shown };
+  }
+
+  /** The parts of the results that were not found. */
+  get missing(): string[] {
+    const { moves, score } = this.#figures;
     const parts = { "the moves": moves, "the score": score, "a board": this.#shown };
     return Object.entries(parts).filter(([, part]) => part === undefined).map(([name]) => name);
   }

@@ -2,7 +2,12 @@
 
 import assert from "node:assert/strict";
 import { Random } from "../../../lib/model/random.ts";
-import { isPlayed, type Player, type Run } from "../../../lib/verification/running/player.ts";
+import {
+  isPlayed,
+  type Player,
+  type Run,
+  type RunEnding,
+} from "../../../lib/verification/running/player.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
 import { type Results, Transcript } from "../../../lib/verification/running/transcript.ts";
 import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/trials.ts";
@@ -39,12 +44,15 @@ async function verdictOn(
       const game = plays ? studentGame(trial.level, habits.split(" "), draw, onDraw) : undefined;
       const transcript = new Transcript(trial.level);
       transcript.add(log + (game?.output ?? ""));
-      const read = transcript.finish();
+      const results = transcript.finish();
+      const ending: RunEnding = results
+        ? { kind: "played", results }
+        : { kind: "no results", missing: transcript.missing };
       const isLate = plays && !game;
       return Promise.resolve(alter({
         trial,
         word,
-        results: isLate ? "timeout" : Array.isArray(read) ? { failure: "ended" } : read,
+        ...isLate ? { kind: "timeout" } : ending,
         lastLines: [],
         log: transcript.log,
         resultFile: game?.file,
@@ -202,7 +210,7 @@ Deno.test("judgeGames() takes two equal games for chance, and two pairs for a sh
 Deno.test("judgeGames() takes no greeting above the first board for a game after Exit", async () => {
   const verdict = await verdictOn("", 1, (run) => {
     const results = { moves: 9, score: 0, rows: [], board: run.trial.level.board };
-    return run.word.toLowerCase() === "exit" ? { ...run, results } : run;
+    return run.word.toLowerCase() === "exit" ? { ...run, kind: "played", results } : run;
   });
   assert.ok(hasPassed(verdict));
 });
@@ -212,9 +220,9 @@ Deno.test("judgeGames() fits the hint after a crash to the exception", async () 
   const verdict = await verdictOn(
     "",
     1,
-    (run) => ({ ...run, results: { failure: "ended" }, crash }),
+    (run) => ({ ...run, kind: "no results", missing: [], crash }),
   );
-  assert.match(messageOf(verdict, "runs"), /it ended\. Does a method call itself/);
+  assert.match(messageOf(verdict, "runs"), /it ended .*\. Does a method call itself/);
   assert.ok(verdict.checks[0]!.exhibit.includes("  java.lang.StackOverflowError"));
 });
 
@@ -239,8 +247,8 @@ Deno.test("the closing line points to --replay only if no draws were replayed", 
 Deno.test("judgeGames() fails walk on a timeout only if the program is silent and quick", async () => {
   const walkWith = async (silentMs: number, msPerMove: number) => {
     const verdict = await verdictOn("", 1, (run) => {
-      if (run.trial.recipe) return { ...run, results: "timeout", silentMs };
-      if (typeof run.results !== "object" || !("moves" in run.results)) return run;
+      if (run.trial.recipe) return { ...run, kind: "timeout", silentMs };
+      if (!isPlayed(run)) return run;
       const milliseconds = run.results.moves * msPerMove;
       return { ...run, results: { ...run.results, milliseconds }, playMs: milliseconds };
     });
@@ -257,8 +265,7 @@ Deno.test("judgeGames() skips what a very slow program cannot show, and fails a 
     verdictOn(
       "",
       1,
-      (run) =>
-        run.trial.level.board.length > 2 ? { ...run, results: "timeout" } : { ...run, playMs },
+      (run) => run.trial.level.board.length > 2 ? { ...run, kind: "timeout" } : { ...run, playMs },
     );
   const slow = await withPace(3000);
   assert.deepEqual([hasPassed(slow), withStatus(slow, "pass")], [

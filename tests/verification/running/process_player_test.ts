@@ -40,7 +40,7 @@ processTest(
   async (scratch) => {
     for (const habit of ["hangs", "floods"]) {
       const run = await playOnce(scratch, studentCommand(habit), 1000);
-      assert.equal(run.results, "timeout");
+      assert.equal(run.kind, "timeout");
       assert.ok(run.lastLines.join("").length <= 2000);
     }
   },
@@ -50,9 +50,7 @@ processTest("a run is not held up by what a wrapper script left running", async 
   const wrapper = `sleep 600 & echo $! > ../pid; echo nothing`;
   const run = await playOnce(scratch, ["sh", "-c", wrapper]);
   Deno.kill(Number(scratch.read("pid")));
-  assert.deepEqual(run.results, {
-    failure: "ended without printing its results",
-  });
+  assert.deepEqual([run.kind, run.lastLines], ["no results", ["nothing"]]);
 }, ["unix"]);
 
 processTest("a run closes the input of a program that waits for its end", async (scratch) => {

@@ -39,7 +39,7 @@ for (const [style, output] of Object.entries(STYLES)) {
       const transcript = new Transcript(SMALL_LEVEL);
       for (const piece of pieces) transcript.add(piece);
       const results = transcript.finish();
-      assert.ok(!Array.isArray(results), `${results} is missing`);
+      assert.ok(results, `${transcript.missing} is missing`);
       assert.deepEqual([results.moves, results.score, results.board], [
         35222,
         -12,
@@ -52,7 +52,11 @@ for (const [style, output] of Object.entries(STYLES)) {
 Deno.test("Transcript names what is missing, and takes no running score for the results", () => {
   const transcript = new Transcript(SMALL_LEVEL);
   transcript.add(`Score: 3\n${FIRST_BOARD}`);
-  assert.deepEqual([transcript.hasResults, transcript.finish()], [false, ["the moves"]]);
+  assert.deepEqual([transcript.hasResults, transcript.finish(), transcript.missing], [
+    false,
+    undefined,
+    ["the moves"],
+  ]);
 });
 
 Deno.test("Transcript takes no greeting for the results", () => {

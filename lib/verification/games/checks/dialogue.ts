@@ -1,5 +1,5 @@
 import { fail, type Finding, pass, skip, skipAsLate, titled } from "../../finding.ts";
-import { isPlayed, type PlayedGame } from "../../running/player.ts";
+import { isPlayed, type Run } from "../../running/player.ts";
 import { boardLines, type Exam } from "../exam.ts";
 import { FIRST, RULES } from "../trials.ts";
 import { obstaclesHit } from "./board.ts";
@@ -35,27 +35,30 @@ export async function checkRuns(exam: Exam): Promise<Finding> {
 
 export async function checkExit(exam: Exam): Promise<Finding> {
   if (!exam.scope.asksToStart) return skip("--answers has no {start}.");
-  const play = async (word: string): Promise<PlayedGame | "timeout" | "no game"> => {
-    const [run] = await exam.play([{ ...FIRST, word }]);
-    if (run!.results === "timeout") return "timeout";
-    return isPlayed(run!) && isRealGame(run) ? run : "no game";
-  };
+  const answer = async (word: string): Promise<Run> => (await exam.play([{ ...FIRST, word }]))[0]!;
   const [own, other] = exam.word === "start" ? SPELLINGS : SPELLINGS.toReversed();
-  const outcome = await play(own!.exit);
-  if (outcome === "timeout") return skipAsLate("After Exit it played no game, but it did not end.");
+  const run = await answer(own!.exit);
+  if (run.kind === "timeout") {
+    return skipAsLate("After Exit it played no game, but it did not end.");
+  }
   // A program that plays on any answer but one may know only the other spelling.
-  const isObeyed = outcome === "no game" ||
-    await play(other!.exit) === "no game" && typeof await play(other!.start) === "object";
+  const isObeyed = !isRealGame(run) ||
+    endsWithNoGame(await answer(other!.exit)) && isRealGame(await answer(other!.start));
   if (isObeyed) return pass("The answer Exit plays no game.");
   return fail(
     `It played a game although the answer was "${own!.exit}", where it should end.`,
     "Is the answer compared with equalsIgnoreCase, not with ==, and does main then return?",
-    titled("Its last lines:", outcome.lastLines),
+    titled("Its last lines:", run.lastLines),
     boardLines(FIRST),
   );
 }
 
+function endsWithNoGame(run: Run): boolean {
+  return run.kind !== "timeout" && !isRealGame(run);
+}
+
 /** A greeting with numbers in it, and the board as it was read, can look like results. */
-function isRealGame(game: PlayedGame): boolean {
-  return game.results.moves > 0 && (obstaclesHit(game).length > 0 || game.resultFile !== undefined);
+function isRealGame(run: Run): boolean {
+  return isPlayed(run) && run.results.moves > 0 &&
+    (obstaclesHit(run).length > 0 || run.resultFile !== undefined);
 }
