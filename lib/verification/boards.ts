@@ -5,6 +5,9 @@ import { formatLevel } from "../formats/plain_format.ts";
 import { type Board, type Level, sizeOf } from "../model/board.ts";
 import { titled } from "./finding.ts";
 
+/** The exercise spells it both ways, and a mark must be the same on Windows and on Linux. */
+export const BOARD_FILES = ["board.dat", "Board.dat"];
+
 /** A board file on one line, with ` / ` for each line end. */
 export function drawnLevel(lines: string): Level {
   return parseBoard(lines.replaceAll(" / ", "\n"));

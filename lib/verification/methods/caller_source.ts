@@ -13,60 +13,72 @@ import java.util.*;
 
 public class Caller {
     static final int MAX_TEXT = 65536, MAX_ITEMS = 50, MAX_TRACE = 4000;
-    static final Map<String, Method> methods = new HashMap<>();
+    static final Map<String, Method> methods = new LinkedHashMap<>();
     static final ByteArrayOutputStream printed = new ByteArrayOutputStream() {
         public synchronized void write(int b) { if (count < MAX_TEXT) super.write(b); }
         public synchronized void write(byte[] b, int at, int n) { if (count < MAX_TEXT) super.write(b, at, n); }
     };
-    static OutputStream answers;
+    static OutputStream results;
+    static int stepNumber;
     static Method running;
     static List<Object> positions;
+    static Map<String, String> filesBefore;
     static boolean readKeyboard;
     static Throwable failedToLoad;
     static Object lastBoardRead;
 
     public static void main(String[] files) throws Exception {
-        answers = new FileOutputStream(files[1]);
+        results = new FileOutputStream(files[1]);
         System.setIn(new InputStream() {
             // An Error, so that a loop which catches an Exception and asks again still ends.
             public int read() { readKeyboard = true; throw new Error("There is no keyboard."); }
         });
         Runtime.getRuntime().addShutdownHook(new Thread() {
             public void run() {
-                try { if (running != null) answer("trouble", "exit"); } catch (Exception ignored) {}
+                try { if (running != null) report("trouble", "exit"); } catch (Exception ignored) {}
             }
         });
         for (String line : Files.readAllLines(Paths.get(files[0]))) {
             String[] step = line.split("\t");
-            if (step[0].equals("find")) find(step[1], step[2], Arrays.copyOfRange(step, 3, step.length));
+            if (step[0].equals("restart")) restart(Arrays.copyOfRange(step, 1, step.length));
             if (step[0].equals("save")) Files.write(Paths.get(step[1]), step[2].replace('/', '\n').getBytes());
-            if (step[0].equals("clear")) for (File file : new File(".").listFiles()) file.delete();
             if (step[0].equals("call")) call(methods.get(step[1]), step);
+            stepNumber++;
         }
         // Do not wait for a thread that the solution started.
         Runtime.getRuntime().halt(0);
     }
 
-    static void find(String name, String wanted, String[] classes) throws Exception {
-        List<String> declared = new ArrayList<>();
+    /** Empties the folder, and loads the classes again so that their static fields start fresh. */
+    static void restart(String[] classes) throws Exception {
+        for (File file : new File(".").listFiles()) file.delete();
+        ClassLoader loader = new ClassLoader(Caller.class.getClassLoader().getParent()) {
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                try {
+                    byte[] bytes = Files.readAllBytes(Paths.get("../classes", name.replace('.', '/') + ".class"));
+                    return defineClass(name, bytes, 0, bytes.length);
+                } catch (IOException missing) {
+                    throw new ClassNotFoundException(name);
+                }
+            }
+        };
+        methods.clear();
         for (String className : classes) {
-            for (Method method : Class.forName(className, false, Caller.class.getClassLoader()).getDeclaredMethods()) {
+            for (Method method : loader.loadClass(className).getDeclaredMethods()) {
                 if (method.isSynthetic()) continue;
                 StringJoiner types = new StringJoiner(", ", "(", ")");
                 for (Class<?> type : method.getParameterTypes()) types.add(type.getSimpleName());
-                String start = (Modifier.isStatic(method.getModifiers()) ? "static " : "") + method.getReturnType().getSimpleName();
-                String rest = " " + method.getName() + types;
-                if (declared.size() < MAX_TRACE) declared.add(start + rest);
-                if (!(start.replace("Boolean", "boolean") + rest).equals(wanted)) continue;
-                method.setAccessible(true);
-                methods.putIfAbsent(name, method);
+                String returns = method.getReturnType().getSimpleName().replace("Boolean", "boolean");
+                String start = Modifier.isStatic(method.getModifiers()) ? "static " : "";
+                methods.putIfAbsent(start + returns + " " + method.getName() + types, open(method));
             }
         }
-        write("isFound", methods.containsKey(name), "declared", String.join("\n", declared));
+        if (stepNumber == 0) write("declared", String.join("\n", methods.keySet()));
     }
 
     static void call(Method method, String[] step) throws Exception {
-        if (method == null) { write(); return; }
+        if (method == null) { write("trouble", "not found"); return; }
+        filesBefore = filesFor(method);
         running = method;
         positions = new ArrayList<>();
         readKeyboard = false;
@@ -78,8 +90,8 @@ public class Caller {
             for (int i = 0; i < types.length; i++) arguments[i] = argument(types[i], step[i + 2]);
             Object value = method.invoke(null, arguments);
             if (value instanceof String[][]) lastBoardRead = value;
-            if (readKeyboard) answer("trouble", "keyboard");
-            else answer("value", value);
+            if (readKeyboard) report("trouble", "keyboard");
+            else report("value", value);
         } catch (InvocationTargetException | LinkageError error) {
             Throwable thrown = error.getCause() == null ? error : error.getCause();
             // A class that failed to load says why only the first time.
@@ -87,8 +99,8 @@ public class Caller {
             if (error instanceof NoClassDefFoundError && failedToLoad != null) thrown = failedToLoad;
             StringWriter trace = new StringWriter();
             thrown.printStackTrace(new PrintWriter(trace));
-            if (readKeyboard) answer("trouble", "keyboard");
-            else answer("trouble", "exception", "trace", cut(trace.toString(), MAX_TRACE));
+            if (readKeyboard) report("trouble", "keyboard");
+            else report("trouble", "exception", "trace", cut(trace.toString(), MAX_TRACE));
         } catch (ReflectiveOperationException error) {
             running = null;
             write("trouble", "position");
@@ -101,8 +113,9 @@ public class Caller {
         if (type == String[][].class) return board(text);
         String[] numbers = text.split(" ");
         Object position = position(type, Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
-        coordinate(position, 0);
-        coordinate(position, 1);
+        if (!(coordinate(position, 0) instanceof Number && coordinate(position, 1) instanceof Number)) {
+            throw new NoSuchMethodException();
+        }
         positions.add(position);
         return position;
     }
@@ -154,17 +167,11 @@ public class Caller {
     }
 
     /** Writes what the running call left behind, and these keys and values. */
-    static void answer(Object... pairs) throws Exception {
+    static void report(Object... pairs) throws Exception {
         List<Object> all = new ArrayList<>(Arrays.asList(pairs)), places = new ArrayList<>(), files = new ArrayList<>();
         for (Object position : positions) places.add(new Object[] {coordinate(position, 0), coordinate(position, 1)});
-        if (running.getName().equals("WriteBoardToFile")) {
-            for (File file : new File(".").listFiles()) {
-                if (!file.isFile()) continue;
-                byte[] bytes = new byte[MAX_TEXT];
-                try (InputStream in = new FileInputStream(file)) {
-                    files.add(new Object[] {file.getName(), new String(bytes, 0, Math.max(0, in.read(bytes)), "UTF-8")});
-                }
-            }
+        for (Map.Entry<String, String> file : filesFor(running).entrySet()) {
+            if (!file.getValue().equals(filesBefore.get(file.getKey()))) files.add(new Object[] {file.getKey(), file.getValue()});
         }
         String text = running.getReturnType() == String.class ? printed.toString("UTF-8") : "";
         Collections.addAll(all, "places", places.toArray(), "files", files.toArray(), "printed", text);
@@ -172,10 +179,25 @@ public class Caller {
         write(all.toArray());
     }
 
+    /** The text of each file in the folder, if the method is the one that writes. */
+    static Map<String, String> filesFor(Method method) throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        if (!method.getName().equals("WriteBoardToFile")) return texts;
+        for (File file : new File(".").listFiles()) {
+            if (!file.isFile()) continue;
+            byte[] bytes = new byte[MAX_TEXT];
+            try (InputStream in = new FileInputStream(file)) {
+                texts.put(file.getName(), new String(bytes, 0, Math.max(0, in.read(bytes)), "UTF-8"));
+            }
+        }
+        return texts;
+    }
+
     static void write(Object... pairs) throws IOException {
         StringBuilder line = new StringBuilder("{\"at\":").append(System.currentTimeMillis());
+        line.append(",\"step\":").append(stepNumber);
         for (int i = 0; i < pairs.length; i += 2) json(line.append(",\"").append(pairs[i]).append("\":"), pairs[i + 1]);
-        answers.write(line.append("}\n").toString().getBytes("UTF-8"));
+        results.write(line.append("}\n").toString().getBytes("UTF-8"));
     }
 
     static void json(StringBuilder out, Object value) {

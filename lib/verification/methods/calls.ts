@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { formatLevel } from "../../formats/plain_format.ts";
 import type { Level } from "../../model/board.ts";
 import { Position } from "../../model/position.ts";
+import { BOARD_FILES } from "../boards.ts";
 import type { Program } from "../java/compile.ts";
 import { Child } from "../running/child.ts";
 import type { Settings } from "../running/process_player.ts";
@@ -22,86 +23,74 @@ export type MethodRun =
 /** @param readsFirst Whether to call `ReadBoardFromFile` on each board before its calls. */
 export type Caller = (spec: MethodSpec, readsFirst: boolean) => Promise<MethodRun>;
 
-/** A line that the Java caller wrote. The first two tell what it found. */
-export interface CallerLine extends Partial<Omit<CallResult, "trouble" | "call">> {
-  at: number;
-  trouble?: CallResult["trouble"] | "position";
-  isFound?: boolean;
-  declared?: string;
+/** One thing for the Java caller to do. Its number is its place in the list. */
+export interface Step {
+  words: string[];
+  /** Only the calls of the method that is judged have one. */
+  call?: Call;
 }
 
-export interface Ending {
+/** A line that the Java caller wrote: first the methods that it found, then one for each call. */
+export interface CallerLine extends Partial<Omit<CallResult, "trouble" | "call">> {
+  step: number;
   at: number;
-  /** By itself, by us after `timeoutMs`, or by the system. */
-  by: "itself" | "timeout" | "system";
-  timeoutMs: number;
+  trouble?: CallResult["trouble"] | "position" | "not found";
+  declared?: string;
 }
 
 /** A call is taken to hang only if it lasts this many times as long as any before it. */
 const SLOWEST_CALL_RATIO = 20;
-const NOTHING = { places: [], files: [], printed: "" };
 
 export function javaCaller(
   { java, classes }: Program,
   scratch: string,
-  settings: Settings,
+  { timeoutMs, signal, onRun }: Settings,
 ): Caller {
-  const { timeoutMs, signal, onRun } = settings;
   return async (spec, readsFirst) => {
     signal.throwIfAborted();
     onRun();
     const folder = Deno.makeTempDirSync({ dir: scratch });
-    const name = nameOf(spec);
-    const { steps, calls } = planFor(spec, classes, readsFirst);
-    Deno.writeTextFileSync(
-      join(scratch, `${name}.steps`),
-      steps.map((step) => step.join("\t")).join("\n"),
-    );
-    Deno.writeTextFileSync(join(scratch, `${name}.results`), "");
-    const child = new Child(
-      [...java, CALLER_CLASS, `../${name}.steps`, `../${name}.results`],
-      folder,
-      { signal },
-    );
-    await child.wait(timeoutMs);
-    const by = !child.status ? "timeout" : child.status.signal ? "system" : "itself";
-    const at = Date.now();
-    await child.end();
-    signal.throwIfAborted();
+    const [stepsFile, linesFile] = [`../${nameOf(spec)}.steps`, `../${nameOf(spec)}.lines`];
+    const steps = stepsFor(spec, classes, readsFirst);
+    const stepLines = steps.map(({ words }) => words.join("\t"));
+    Deno.writeTextFileSync(join(folder, stepsFile), stepLines.join("\n"));
+    Deno.writeTextFileSync(join(folder, linesFile), "");
     // The last line is empty, or was cut off.
-    const lines = Deno.readTextFileSync(join(scratch, `${name}.results`)).split("\n").slice(0, -1);
-    return outcomeOf(calls, lines.map((line) => JSON.parse(line)), { at, by, timeoutMs });
+    const lines = (): CallerLine[] =>
+      Deno.readTextFileSync(join(folder, linesFile)).split("\n").slice(0, -1)
+        .map((line) => JSON.parse(line));
+
+    const child = new Child([...java, CALLER_CLASS, stepsFile, linesFile], folder, { signal });
+    let lastLine: CallerLine | undefined;
+    let timeout: Timeout | undefined;
+    try {
+      // On a busy machine the last call may begin late, so it gets its share of the time.
+      if (!await child.wait(timeoutMs)) lastLine = lines().at(-1);
+      if (lastLine) await child.wait(lastLine.at + timeoutMs / 2 + 1 - Date.now());
+      if (!child.status) timeout = { at: Date.now(), limitMs: timeoutMs };
+    } finally {
+      await child.end();
+    }
+    signal.throwIfAborted();
+    return runOf(steps, lines(), timeout);
   };
 }
 
-/** The caller's steps, and what each of its results will be for: a call, or nothing for a read. */
-function planFor(
-  spec: MethodSpec,
-  classes: string[],
-  readsFirst: boolean,
-): { steps: string[][]; calls: (Call | undefined)[] } {
-  const steps = [spec, READ_BOARD]
-    .map((method) => ["find", nameOf(method), signatureOf(method), ...classes]);
-  const calls: (Call | undefined)[] = [];
-  const save = (name: string, text: string): number =>
-    steps.push(["save", name, text.replaceAll("\n", "/")]);
-  let level: Level | undefined;
-  for (const call of spec.calls) {
-    if (call.level !== level) {
-      level = call.level;
-      // The exercise spells it both ways, and a mark must be the same on Windows and on Linux.
-      for (const name of ["board.dat", "Board.dat"]) save(name, formatLevel(level));
-      if (readsFirst) {
-        steps.push(["call", nameOf(READ_BOARD), "board.dat", "0 0", "0 0"]);
-        calls.push(undefined);
-      }
-    }
-    if (call.startsEmpty) steps.push(["clear"]);
-    for (const [name, text] of Object.entries(call.files ?? {})) save(name, text);
-    steps.push(["call", nameOf(spec), ...call.args.map((argument) => textOf(argument, call))]);
-    calls.push(call);
-  }
-  return { steps, calls };
+function stepsFor(spec: MethodSpec, classes: string[], readsFirst: boolean): Step[] {
+  const save = (name: string, text: string): Step => ({
+    words: ["save", name, text.replaceAll("\n", "/")],
+  });
+  const setUp = (level: Level): Step[] => [
+    { words: ["restart", ...classes] },
+    ...BOARD_FILES.map((name) => save(name, formatLevel(level))),
+    ...readsFirst ? [{ words: ["call", signatureOf(READ_BOARD), "board.dat", "0 0", "0 0"] }] : [],
+  ];
+  const signature = signatureOf(spec);
+  return spec.calls.flatMap((call, i) => [
+    ...call.level === spec.calls[i - 1]?.level ? [] : setUp(call.level),
+    ...Object.entries(call.files ?? {}).map(([name, text]) => save(name, text)),
+    { words: ["call", signature, ...call.args.map((one) => textOf(one, call))], call },
+  ]);
 }
 
 function textOf(argument: Call["args"][number], { usesOwnBoard }: Call): string {
@@ -110,41 +99,51 @@ function textOf(argument: Call["args"][number], { usesOwnBoard }: Call): string 
   return (usesOwnBoard ? "=" : "") + argument.map((row) => row.join(" ")).join("/");
 }
 
-/** Pairs the lines with their calls, and tells a hang from a method that is only slow. */
-export function outcomeOf(
-  calls: (Call | undefined)[],
-  lines: CallerLine[],
-  ending: Ending,
-): MethodRun {
-  const [found, , ...given] = lines;
-  if (found && !found.isFound) return { kind: "not found", declared: found.declared!.split("\n") };
-  if (lines.length < 2 || ending.by === "system") return { kind: "not run" };
-  if (given.some(({ trouble }, i) => trouble === "position" && calls[i])) {
-    return { kind: "no position" };
+/** When we ended a run, because its time was up. */
+export interface Timeout {
+  at: number;
+  limitMs: number;
+}
+
+export function runOf(steps: Step[], lines: CallerLine[], timeout?: Timeout): MethodRun {
+  const last = lines.at(-1);
+  if (!last) return { kind: "not run" };
+  const own = lines.filter(({ step }) => steps[step]!.call);
+  if (own.some(({ trouble }) => trouble === "position")) return { kind: "no position" };
+  if (own.some(({ trouble }) => trouble === "not found")) {
+    return { kind: "not found", declared: lines[0]!.declared!.split("\n") };
   }
 
-  const slowestMs = Math.max(0, ...given.map(({ at }, i) => at - lines[i + 1]!.at));
-  const isHung =
-    ending.at - lines.at(-1)!.at > Math.max(ending.timeoutMs / 2, SLOWEST_CALL_RATIO * slowestMs);
-  const hasExited = given.at(-1)?.trouble === "exit";
-  if (!hasExited && given.length < calls.length && (ending.by === "itself" || isHung)) {
-    given.push({ at: ending.at, trouble: ending.by === "itself" ? "exit" : "hang" });
+  const results = own.map((line) => resultOf(steps[line.step]!.call!, line));
+  const left = steps.slice(last.step + 1).filter(({ words }) => words[0] === "call");
+  if (left.length === 0) return { kind: "called", results };
+  if (last.trouble !== "exit") {
+    // The system or the caller's own trouble, such as a full disk, has ended Java.
+    if (!timeout) return { kind: "not run" };
+    if (!isHung(steps, lines, timeout)) return { kind: "called", results };
   }
-  if (given.some(({ trouble }) => trouble === "exit" || trouble === "hang")) {
-    if (!calls[given.length - 1]) return { kind: "stopped by the reader" };
-    while (given.length < calls.length) given.push({ at: ending.at, trouble: "not called" });
-  }
-  const results = given.flatMap((line, i) => {
-    const call = calls[i];
-    const result = { ...NOTHING, ...line, call } as CallResult;
-    return call
-      ? [{
-        ...result,
-        trace: result.trace && withoutOurPaths(result.trace),
-        printed: withoutOurPaths(result.printed),
-        call,
-      }]
-      : [];
-  });
+  const stoppedIn = last.trouble === "exit" ? steps[last.step]! : left.shift()!;
+  if (!stoppedIn.call) return { kind: "stopped by the reader" };
+  if (last.trouble !== "exit") results.push(resultOf(stoppedIn.call, { trouble: "hang" }));
+  for (const { call } of left) if (call) results.push(resultOf(call, { trouble: "not called" }));
   return { kind: "called", results };
+}
+
+/** Tells a hang from a method that is only slow. */
+function isHung(steps: Step[], lines: CallerLine[], { at, limitMs }: Timeout): boolean {
+  const times = lines.map(({ step, at }, i) => steps[step]!.call ? at - lines[i - 1]!.at : 0);
+  return at - lines.at(-1)!.at >= Math.max(limitMs / 2, SLOWEST_CALL_RATIO * Math.max(...times));
+}
+
+function resultOf(call: Call, line: Partial<CallerLine>): CallResult {
+  const { value, trace, places = [], files = [], printed = "" } = line;
+  return {
+    call,
+    value,
+    trouble: line.trouble as CallResult["trouble"],
+    trace: trace && withoutOurPaths(trace),
+    places,
+    files,
+    printed: withoutOurPaths(printed),
+  };
 }

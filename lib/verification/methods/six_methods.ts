@@ -26,15 +26,20 @@ export const METHOD_NAMES: string[] = SIX_METHODS.map(nameOf);
 
 /** Calls each method as a unit test would, and gives its points. */
 export async function judgeMethods(
-  call: Caller,
+  caller: Caller,
   sources: JavaSource[],
   lanes: number,
 ): Promise<MethodFinding[]> {
+  // A machine that stops for a while looks like a hang, so such a run must happen twice to count.
+  const call: Caller = async (spec, readsFirst) => {
+    const run = await caller(spec, readsFirst);
+    return wasCutShort(run) ? await caller(spec, readsFirst) : run;
+  };
   // Some solutions keep the size or Start in static fields, which their reader sets. So it is
   // called before the other methods too, unless it would end their runs.
   const reading = call(READ_BOARD, false);
   return await inLanes(lanes, SIX_METHODS, async (spec) => {
-    const readsFirst = spec !== READ_BOARD && !endsItsRun(await reading);
+    const readsFirst = spec !== READ_BOARD && !wasCutShort(await reading);
     let run = await (spec === READ_BOARD ? reading : call(spec, readsFirst));
     if (run.kind === "stopped by the reader") run = await call(spec, false);
     return findingOn(spec, run, sources);
@@ -46,9 +51,9 @@ export function allSix(finding: Finding): MethodFinding[] {
   return SIX_METHODS.map((spec) => unmarked(spec, finding));
 }
 
-function endsItsRun(run: MethodRun): boolean {
-  return run.kind === "called" &&
-    run.results.some(({ trouble }) => trouble === "exit" || trouble === "hang");
+function wasCutShort(run: MethodRun): boolean {
+  if (run.kind !== "called") return run.kind === "not run" || run.kind === "stopped by the reader";
+  return run.results.some(({ trouble }) => trouble === "exit" || trouble === "hang");
 }
 
 function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): MethodFinding {
@@ -69,6 +74,6 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
         ...skip("Its Position is not like the exercise's, so it could not be called."),
         cause: "Give Position a constructor with x and y, and the methods getX and getY.",
       }
-      : skipAsLate("Java was stopped before it had called the method."),
+      : skipAsLate("Java stopped before it had made the calls."),
   );
 }

@@ -7,10 +7,8 @@ import { RULINGS } from "../rulings.ts";
 /** One call of a method. */
 export interface Call {
   args: (number | string | Board | Position)[];
-  /** The board that it is about. It is saved as `board.dat` first. */
+  /** The board that it is about. For each new one the classes are loaded afresh, and it is saved. */
   level: Level;
-  /** Whether the folder is then emptied, so that each file in it is one that the call wrote. */
-  startsEmpty?: boolean;
   /** Other files to save first: each name with its text. */
   files?: Record<string, string>;
   /** Whether to pass the board as the solution's own `ReadBoardFromFile` returned it. */
@@ -28,6 +26,7 @@ export interface CallResult<SomeCall extends Call = Call> {
   trace?: string;
   /** Each `Position` that it was given, afterwards. */
   places: [x: number, y: number][];
+  /** The files that it wrote or changed. */
   files: [name: string, text: string][];
   printed: string;
 }

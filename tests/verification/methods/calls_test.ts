@@ -1,48 +1,49 @@
 import assert from "node:assert/strict";
-import {
-  type CallerLine,
-  type Ending,
-  outcomeOf,
-} from "../../../lib/verification/methods/calls.ts";
+import { type CallerLine, runOf, type Step } from "../../../lib/verification/methods/calls.ts";
 import { WRITE_BOARD } from "../../../lib/verification/methods/cases/write_board.ts";
 
-const CALL = WRITE_BOARD.calls[0]!;
-const FOUND: CallerLine[] = [{ at: 0, isFound: true }, { at: 0, isFound: true }];
+const OWN: Step = { words: ["call"], call: WRITE_BOARD.calls[0]! };
+/** A read, and then three calls with a step that is no call between them. */
+const STEPS = [{ words: ["restart"] }, { words: ["call"] }, OWN, { words: ["save"] }, OWN, OWN];
+const TIMEOUT = { at: 10_000, limitMs: 10_000 };
+const READ = { step: 1, at: 1 };
+const FIRST = { step: 2, at: 2 };
+const REST = [{ step: 4, at: 3 }, { step: 5, at: 4 }];
 
-/** The plan is a read and then three calls. Gives what came of each call. */
-function troubles(lines: CallerLine[], by: Ending["by"]) {
-  const ending = { at: 10_000, by, timeoutMs: 10_000 };
-  const run = outcomeOf([undefined, CALL, CALL, CALL], [...FOUND, ...lines], ending);
+/** What came of each call. */
+function troubles(lines: CallerLine[], timeout?: typeof TIMEOUT) {
+  const run = runOf(STEPS, [{ step: 0, at: 0, declared: "" }, ...lines], timeout);
   return run.kind === "called"
     ? run.results.map(({ trouble }) => trouble ?? "ok").join(", ")
     : run.kind;
 }
 
-Deno.test("outcomeOf() tells a hang from a method that is still answering", () => {
-  assert.equal(troubles([{ at: 1 }, { at: 2 }], "timeout"), "ok, hang, not called");
-  assert.equal(troubles([{ at: 1 }, { at: 4000 }], "timeout"), "ok");
-  assert.equal(troubles([{ at: 1 }, { at: 2 }, { at: 3 }, { at: 4 }], "itself"), "ok, ok, ok");
+Deno.test("runOf() tells a hang from a method that is still answering", () => {
+  assert.equal(troubles([READ, FIRST], TIMEOUT), "ok, hang, not called");
+  assert.equal(troubles([READ, { step: 2, at: 4000 }], TIMEOUT), "ok");
+  assert.equal(troubles([READ, FIRST, ...REST]), "ok, ok, ok");
 });
 
-Deno.test("outcomeOf() blames an exit on the call that made it", () => {
-  assert.equal(
-    troubles([{ at: 1 }, { at: 2, trouble: "exit" }], "itself"),
-    "exit, not called, not called",
-  );
-  assert.equal(troubles([{ at: 1 }, { at: 2 }], "itself"), "ok, exit, not called");
-  assert.equal(troubles([{ at: 1, trouble: "exit" }], "itself"), "stopped by the reader");
-  assert.equal(troubles([], "timeout"), "stopped by the reader");
+Deno.test("runOf() sees a hang after a read that a busy machine made slow", () => {
+  assert.equal(troubles([{ step: 1, at: 3000 }], TIMEOUT), "hang, not called, not called");
 });
 
-Deno.test("outcomeOf() does not blame a method for a JVM that was killed or never began", () => {
-  assert.equal(troubles([{ at: 1 }, { at: 2 }], "system"), "not run");
-  assert.equal(outcomeOf([CALL], [], { at: 1, by: "timeout", timeoutMs: 1 }).kind, "not run");
+Deno.test("runOf() blames an exit or a hang on the call that made it", () => {
+  assert.equal(troubles([READ, { ...FIRST, trouble: "exit" }]), "exit, not called, not called");
+  assert.equal(troubles([{ ...READ, trouble: "exit" }]), "stopped by the reader");
+  assert.equal(troubles([], TIMEOUT), "stopped by the reader");
 });
 
-Deno.test("outcomeOf() needs a Position only for the method's own calls", () => {
-  assert.equal(troubles([{ at: 1 }, { at: 2, trouble: "position" }], "itself"), "no position");
-  const onlyTheRead: CallerLine[] = [{ at: 1, trouble: "position" }, { at: 2 }, { at: 3 }, {
-    at: 4,
-  }];
-  assert.equal(troubles(onlyTheRead, "itself"), "ok, ok, ok");
+Deno.test("runOf() does not blame a method for a JVM that broke down or never began", () => {
+  assert.equal(troubles([READ, FIRST]), "not run");
+  assert.equal(runOf(STEPS, [], TIMEOUT).kind, "not run");
+});
+
+Deno.test("runOf() needs a Position and a method only for the method's own calls", () => {
+  for (
+    const [trouble, kind] of [["position", "no position"], ["not found", "not found"]] as const
+  ) {
+    assert.equal(troubles([READ, { ...FIRST, trouble }, ...REST]), kind);
+    assert.equal(troubles([{ ...READ, trouble }, FIRST, ...REST]), "ok, ok, ok");
+  }
 });

@@ -60,8 +60,8 @@ export function pretendCaller(changed: Methods, seed = 1): Caller {
     const world: World = { files: {}, printed: "", random: new Random(seed), calls: 0 };
     const results: CallResult[] = [];
     for (const call of spec.calls) {
-      const saved = call.startsEmpty ? {} : { "board.dat": formatLevel(call.level) };
-      Object.assign(world, { files: { ...saved, ...call.files }, printed: "" });
+      const saved: World["files"] = { "board.dat": formatLevel(call.level), ...call.files };
+      Object.assign(world, { files: { ...saved }, printed: "" });
       const args = call.args.map((one) =>
         one instanceof Position ? new Position(one.x, one.y) : structuredClone(one)
       );
@@ -74,9 +74,9 @@ export function pretendCaller(changed: Methods, seed = 1): Caller {
       }
       world.calls++;
       const places = args.flatMap((one) => one instanceof Position ? [[one.x, one.y]] : []);
-      const { files, printed } = world;
+      const files = Object.entries(world.files).filter(([name, text]) => text !== saved[name]);
       results.push(
-        { ...ending, call, places, files: Object.entries(files), printed } as CallResult,
+        { ...ending, call, places, files, printed: world.printed } as CallResult,
       );
     }
     return Promise.resolve({ kind: "called", results });

@@ -486,3 +486,20 @@ Deno.test("judgeMethods() calls the reader first, unless that would end a run", 
   assert.deepEqual(await readsFirstWith("right"), METHOD_NAMES.slice(1).sort());
   assert.deepEqual([await readsFirstWith("hangs"), await readsFirstWith("exits later")], [[], []]);
 });
+
+Deno.test("judgeMethods() runs a method again before a hang or an exit costs points", async () => {
+  const pointsAfter = async (badRuns: number, trouble: "hang" | "exit") => {
+    const findings = await judge(async (spec, readsFirst) => {
+      const run = await pretendCaller({})(spec, readsFirst) as MethodRun & { kind: "called" };
+      if (nameOf(spec) === "MoveWarrior" && badRuns-- > 0) {
+        Object.assign(run.results.at(-1)!, { trouble, value: undefined });
+      }
+      return run;
+    });
+    return findings[3]!.points!;
+  };
+  for (const trouble of ["hang", "exit"] as const) {
+    assert.equal(await pointsAfter(1, trouble), 20);
+    assert.ok(await pointsAfter(2, trouble) < 20);
+  }
+});

@@ -36,7 +36,7 @@ const SHOWN_LINES = 8;
 
 function write(drawing: string, hardPart?: string, fileName = "ResultBoard.dat"): Write {
   const level = drawnLevel(drawing);
-  return { args: [fileName, level.board], level, fileName, hardPart, startsEmpty: true };
+  return { args: [fileName, level.board], level, fileName, hardPart };
 }
 
 export const WRITE_BOARD: MethodSpec<Write> = {
@@ -61,20 +61,20 @@ export const WRITE_BOARD: MethodSpec<Write> = {
 };
 
 function missesIn(result: CallResult<Write>): Miss[] {
-  const { call: { level: { board }, fileName, hardPart }, value, files } = result;
+  const { call: { level: { board }, fileName, hardPart, files: oldFiles }, value, files } = result;
   const given = `Given a ${sizeName(board)} board, it should`;
   const text = textOf(result);
   const [written, right] = [writtenLines(text), linesIn(formatBoard(board))];
   const hasSquares = holdsSquares(text, board);
   const misses: Miss[] = [];
-  if (hardPart === FILE_NAME && !files.some(([name]) => name === fileName)) {
+  if (hardPart === FILE_NAME && !oldFiles && !files.some(([name]) => name === fileName)) {
     misses.push({
       part: FILE_NAME,
       should: `Given the name ${fileName}, it should write that file.`,
       did: `It wrote ${files.map(([name]) => name).join(" and ") || "no file"}.`,
       cause: "Use fileName as it is given.",
     });
-  } else if (text.includes(OLD_TEXT.slice(-8))) {
+  } else if (oldFiles && (files.length === 0 || text.includes(OLD_TEXT.slice(-8)))) {
     misses.push({
       part: FILE_NAME,
       should: `If ${fileName} is already there, it should replace it.`,
@@ -100,7 +100,7 @@ function missesIn(result: CallResult<Write>): Miss[] {
 }
 
 function diagnose(all: CallResult<Write>[], code: string): Diagnosis | undefined {
-  if (all.every(({ files }) => files.every(([, text]) => text === OLD_TEXT))) {
+  if (all.every(({ files }) => files.length === 0)) {
     return isConstant(all) && !code.includes("File")
       ? stub(all[0]!.value, true)
       : { kind: "stub", cause: "Does it open fileName as it is, with no folder added?" };
