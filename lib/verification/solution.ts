@@ -13,7 +13,7 @@ import { scan } from "./java/scan.ts";
 import { javaLanguage } from "./java/sources.ts";
 import { CALLER_SOURCE } from "./methods/caller_source.ts";
 import { javaCaller } from "./methods/calls.ts";
-import { allSix, judgeMethods, METHOD_NAMES } from "./methods/six_methods.ts";
+import { allSixOpen, judgeMethods, METHOD_NAMES } from "./methods/six_methods.ts";
 import { processPlayer, type Settings } from "./running/process_player.ts";
 import { withScratch } from "./running/scratch.ts";
 import type { Submission } from "./submissions/entry.ts";
@@ -33,7 +33,7 @@ export function verifyJava(
     methods: Finding,
     leftOut: string[] = [],
   ): Verdict => ({
-    methods: allSix(methods),
+    methods: allSixOpen(methods),
     checks: withoutGames(failure, settings),
     leftOut,
   });
@@ -51,19 +51,17 @@ export function verifyJava(
       if ("status" in program) {
         return withoutRunning(
           program,
-          fail("Not called: see runs.", ""),
+          skip("Not called, so the points are open: see runs."),
           allBut(choice.placed),
         );
       }
 
       const { main, methodsTie } = choice;
-      const methods = methodsTie
-        ? allSix({ ...methodsTie.finding, status: "skipped" })
-        : await judgeMethods(
-          javaCaller(program, scratch, settings),
-          program.sources,
-          navigator.hardwareConcurrency,
-        );
+      const methods = methodsTie ? allSixOpen(methodsTie.finding) : await judgeMethods(
+        javaCaller(program, scratch, settings),
+        program.sources,
+        navigator.hardwareConcurrency,
+      );
       const code = program.sources.map(({ code }) => code).join("\n");
       const checks = typeof main === "string"
         ? await judgeGames(processPlayer([...program.java, main], scratch, settings), {

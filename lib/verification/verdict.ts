@@ -8,9 +8,15 @@ export interface MethodFinding extends NamedFinding {
   /** They are open, `null`, if the method could not be judged. */
   points: number | null;
   maxPoints: number;
-  /** The parts that it did not earn, if it earned any. */
-  lostParts?: string[];
-  wasCalled?: boolean;
+  lost: Loss[];
+  /** Is set if it earns nothing and has no real work in it. */
+  work?: "stub" | "missing";
+}
+
+/** Points that were lost, and the part that they were for. */
+export interface Loss {
+  name: string;
+  points: number;
 }
 
 /** All that was found out about one solution. */

@@ -1,33 +1,51 @@
 import { fail, type Finding, titled } from "../finding.ts";
 import { type MethodSpec, nameOf } from "./spec.ts";
 
-/** The declaration as the caller writes it: `static int Name(int, String)`. */
+/** A method as the caller writes it, `static int Name(int, String)`, and the parts of that. */
+export interface Declared {
+  signature: string;
+  isStatic: boolean;
+  returns: string;
+  name: string;
+  types: string;
+}
+
 export function signatureOf({ declaration }: MethodSpec): string {
   return `static ${declaration.replace(/ \w+(?=[,)])/g, "")}`;
 }
 
-/**
- * The finding on a method that is missing, or declared in another way.
- *
- * @param declared The signatures of the solution's methods, without the other five.
- */
-export function notFound(spec: MethodSpec, declared: string[]): Finding {
-  const name = nameOf(spec);
-  const nameIn = (signature: string): string => signature.replace(/^[^(]* |\(.*/g, "");
-  const typesIn = (signature: string): string => signature.replace(/[^ (]+\(/, "(");
-  const words = name.match(/[A-Z][a-z]{2,}/g)!.map((word) => word.toLowerCase());
-  const likeness = (signature: string): number =>
-    words.filter((word) => nameIn(signature).toLowerCase().includes(word)).length / words.length +
-    (typesIn(signature) === typesIn(signatureOf(spec)) ? 0.5 : 0) +
-    (nameIn(signature) === name ? 1 : 0);
-  const [nearest] = declared.filter((signature) => likeness(signature) >= 0.5)
-    .sort((a, b) => likeness(b) - likeness(a));
+/** The solution's method that is most like the one that we want, but is not another of the six. */
+export function nearestTo(
+  spec: MethodSpec,
+  signatures: string[],
+  sixNames: string[],
+): Declared | undefined {
+  const wanted = declared(signatureOf(spec));
+  const others = sixNames.filter((name) => name !== wanted.name).map((name) => name.toLowerCase());
+  const words = wanted.name.match(/[A-Z][a-z]{2,}/g)!.map((word) => word.toLowerCase());
+  const likeness = ({ name, returns, types, isStatic }: Declared): number =>
+    words.filter((word) => name.toLowerCase().includes(word)).length / words.length +
+    (isStatic && returns === wanted.returns && types === wanted.types ? 0.5 : 0) +
+    (name === wanted.name ? 1 : 0);
+  return signatures.map(declared)
+    .filter((one) => !others.includes(one.name.toLowerCase()) && likeness(one) >= 0.5)
+    .sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+/** The finding on a method that is missing, or declared in another way. */
+export function notFound(spec: MethodSpec, nearest: Declared | undefined): Finding {
   return fail(
-    nearest && nameIn(nearest) === name
+    nearest?.name === nameOf(spec)
       ? "It is not declared as the exercise asks."
       : "There is no method of this name.",
     "A unit test needs the same name, capital letters and types.",
     titled("Write:", [`public static ${spec.declaration}`]),
-    titled("The nearest that it has:", nearest ? [nearest] : []),
+    titled("The nearest that it has:", nearest ? [nearest.signature] : []),
   );
+}
+
+function declared(signature: string): Declared {
+  const [, isStatic, returns = "", name = "", types = ""] =
+    /^(static )?(\S*) (.*)(\(.*)/.exec(signature) ?? [];
+  return { signature, isStatic: !!isStatic, returns, name, types };
 }

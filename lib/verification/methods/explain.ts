@@ -1,9 +1,11 @@
 // Finds the one call that shows best what is wrong with a method, and puts it into words.
 
 import { fail, type Finding } from "../finding.ts";
+import { RULINGS } from "../rulings.ts";
 import { consoleHint, crashIn, crashLines, hintFor } from "../running/crash.ts";
 import type { Clues } from "./clues.ts";
-import type { Diagnosis, MissedCall } from "./spec.ts";
+import { type Marking, SWAP } from "./points.ts";
+import type { CallResult, Diagnosis, MethodSpec, MissedCall } from "./spec.ts";
 
 const TROUBLES = {
   keyboard: ["It read the keyboard.", "A unit test types nothing, so ask for input in main."],
@@ -14,50 +16,36 @@ const TROUBLES = {
   ],
 } as const;
 
-/** The smallest of the misses that cost points, or the same mistake on an even smaller board. */
-export function smallestOf(misses: MissedCall[], everyMiss: MissedCall[]): MissedCall {
-  const smallest = (list: MissedCall[]): MissedCall =>
-    list.reduce((best, next) => rankOf(next) < rankOf(best) ? next : best);
-  const shrunk = (miss: MissedCall): MissedCall => {
-    const alike = everyMiss.filter(({ topic, result }) =>
-      topic && topic === miss.topic && result.trouble === miss.result.trouble
-    );
-    return { ...smallest([miss, ...alike]), cause: miss.cause };
-  };
-  return smallest(misses.map(shrunk));
-}
-
 export function explain(
-  miss: MissedCall,
-  diagnosis: Diagnosis | undefined,
+  spec: MethodSpec,
+  all: CallResult[],
+  { misses, lost }: Marking,
   { code, setByMain }: Clues,
-  isLate: boolean,
 ): Finding {
+  const miss = misses.reduce((best, next) => rankOf(next, spec) < rankOf(best, spec) ? next : best);
   const { trouble, trace } = miss.result;
   const crash = crashIn(trace ?? "");
-  let did = miss.did;
-  let cause = diagnosis?.cause ?? miss.cause;
+  let { did, cause } = miss;
   if (trouble === "exception") {
     did = "It threw an exception.";
-    cause = diagnosis?.cause ?? (crash && (consoleHint(code, crash) ?? hintFor(crash)));
+    cause = crash && (consoleHint(code, crash) ?? hintFor(crash));
   } else if (trouble && trouble !== "not called") [did, cause] = TROUBLES[trouble];
-  const causes = [
-    cause,
-    setByMain && `It uses ${setByMain}, which only main sets. A unit test does not run main, so ` +
-      "use the arguments.",
-    isLate && "Time ran out before the other calls, so raise --timeout to try them too.",
-  ];
-  return fail(
-    `${miss.should} ${did}`,
-    causes.filter(Boolean).join(" "),
-    crash ? crashLines(crash) : [],
-    miss.exhibit ?? [],
-  );
+
+  let diagnosis: Diagnosis | undefined;
+  if (lost.includes(SWAP)) diagnosis = { cause: "x and y are swapped.", ruling: RULINGS.xIsRow };
+  else if (setByMain) {
+    const cause = `It uses ${setByMain}, which only main sets. Use the arguments.`;
+    diagnosis = { cause, ruling: RULINGS.withoutMain };
+  } else if (!trouble || crash && all.some(({ trouble }) => !trouble)) {
+    diagnosis = spec.diagnose(all, code);
+  }
+  const exhibit = crash ? crashLines(crash) : miss.exhibit ?? [];
+  return { ...fail(`${miss.should} ${did}`, cause ?? "", exhibit), ...diagnosis };
 }
 
-/** Lowest for the call that ended the run, and then for the smallest board. */
-function rankOf({ result: { trouble, call } }: MissedCall): number {
+/** Lowest for the call that ended the run, then for the first part, then for the smallest board. */
+function rankOf({ part, result: { trouble, call } }: MissedCall, { parts }: MethodSpec): number {
   if (trouble === "not called") return Infinity;
   if (trouble === "exit" || trouble === "hang") return -1;
-  return call.level.board.flat().length;
+  return 1000 * parts.findIndex(({ name }) => name === part) + call.level.board.flat().length;
 }

@@ -1,113 +1,78 @@
-// From a method's results to its points.
+// From what a method's calls did to the points that it loses. It never sees the source.
 
 import { sizeOf } from "../../model/board.ts";
-import { pass, skipAsLate } from "../finding.ts";
-import { RULINGS } from "../rulings.ts";
-import type { MethodFinding } from "../verdict.ts";
-import type { Clues } from "./clues.ts";
-import { explain, smallestOf } from "./explain.ts";
-import {
-  type CallResult,
-  type Diagnosis,
-  type MethodSpec,
-  type Miss,
-  type MissedCall,
-  nameOf,
-} from "./spec.ts";
+import { Position } from "../../model/position.ts";
+import type { Loss } from "../verdict.ts";
+import { type CallResult, isSame, type MethodSpec, type Miss, type MissedCall } from "./spec.ts";
 
-/** A finding with no points yet: `null` if the method is skipped, and else 0. */
-export function unmarked(
-  spec: MethodSpec,
-  finding: Omit<MethodFinding, "name" | "points" | "maxPoints">,
-): MethodFinding {
-  const points = finding.status === "skipped" ? null : 0;
-  return { ...finding, name: nameOf(spec), points, maxPoints: pointsIn(spec.parts) };
+export const SWAP: Loss = { name: "x and y swapped", points: 3 };
+
+export interface Marking {
+  /** The misses that count, each under the part that it costs. */
+  misses: MissedCall[];
+  /** These add up to the points lost. */
+  lost: Loss[];
 }
 
-/** There are fewer results than calls only if the method was still answering when time ran out. */
-export function mark(spec: MethodSpec, all: CallResult[], clues: Clues): MethodFinding {
-  const maxPoints = pointsIn(spec.parts);
+export function mark(spec: MethodSpec, all: CallResult[]): Marking {
   const everyMiss = all.flatMap((result) =>
     spec.missesIn(result, all).map((miss) => ({ ...miss, result }))
   );
-  const misses = countedOnce(everyMiss);
-  const isLate = all.length < spec.calls.length;
-  if (misses.length === 0) {
-    if (isLate) return unmarked(spec, skipAsLate("It was still answering when its time ran out."));
-    return {
-      ...unmarked(spec, pass(spec.summary)),
-      cause: spec.remarkOn?.(all),
-      points: maxPoints,
-    };
-  }
-
-  const diagnosis = indexSlipIn(misses) ??
-    (all.every(({ trouble }) => trouble) ? undefined : spec.diagnose(all, clues.code));
-  const lost = partsLost(spec, all, misses, diagnosis);
-  const earned = maxPoints - pointsIn(spec.parts.filter(({ name }) => lost.has(name)));
-  const points = diagnosis?.kind === "one slip" ? Math.max(earned, maxPoints / 2) : earned;
-
-  const finding = explain(smallestOf(misses, everyMiss), diagnosis, clues, isLate);
-  return {
-    ...unmarked(spec, finding),
-    ruling: diagnosis?.ruling ?? (clues.setByMain && RULINGS.withoutMain),
-    isLate,
-    points,
-    lostParts: points > 0
-      ? spec.parts.map(({ name }) => name).filter((name) => lost.has(name))
-      : [],
-  };
+  const misses = countedMisses(spec, everyMiss);
+  if (misses.length === 0) return { misses, lost: [] };
+  if (doesNothing(all) || spec.isStuck?.(all)) return { misses, lost: spec.parts };
+  return { misses, lost: isRightIfSwapped(spec, all) ? [SWAP] : partsLost(spec, misses) };
 }
 
-/** One mistake costs points once: a harder call is not blamed for what a plain call got wrong. */
-function countedOnce(misses: MissedCall[]): MissedCall[] {
-  const topicOf = ({ topic, part }: Miss): string => topic ?? part;
-  const known = new Set(misses.filter(({ result }) => !result.call.hardPart).map(topicOf));
+export function pointsIn(parts: Loss[]): number {
+  return parts.reduce((sum, { points }) => sum + points, 0);
+}
+
+/** A harder call is excused for what the plain calls got wrong, if they earned half or more. */
+function countedMisses(spec: MethodSpec, misses: MissedCall[]): MissedCall[] {
+  const plain = misses.filter(({ result }) => !result.call.hardPart);
+  const hardParts = new Set(spec.calls.map(({ hardPart }) => hardPart));
+  const plainPoints = (parts: Loss[]): number =>
+    pointsIn(parts.filter(({ name }) => !hardParts.has(name)));
+  const isExcused = 2 * plainPoints(partsLost(spec, plain)) <= plainPoints(spec.parts);
+  const excused = new Set(isExcused ? plain.map(({ part }) => part) : []);
   return misses.flatMap((miss) => {
     const { hardPart } = miss.result.call;
     if (!hardPart) return [miss];
-    return known.has(topicOf(miss)) ? [] : [{ ...miss, part: hardPart }];
+    return excused.has(miss.part) ? [] : [{ ...miss, part: hardPart }];
   });
 }
 
-function partsLost(
-  spec: MethodSpec,
-  all: CallResult[],
-  misses: MissedCall[],
-  diagnosis: Diagnosis | undefined,
-): Set<string> {
-  const names = spec.parts.map(({ name }) => name);
-  if (diagnosis?.kind === "stub") return new Set(names);
-  const lost = new Set(misses.map(({ part }) => part));
-  for (const { name, needs } of spec.parts) if (needs && lost.has(needs)) lost.add(name);
-  const hardParts = new Set(spec.calls.map(({ hardPart }) => hardPart));
-  // If the plain calls got nothing right, the harder ones had nothing left to try.
-  const gotNothing = names.every((name) => hardParts.has(name) || lost.has(name)) &&
-    !all.some((result) => result.call.hardPart && spec.missesIn(result, all).length === 0);
-  if (gotNothing || diagnosis?.kind === "first try") {
-    for (const name of names) if (hardParts.has(name)) lost.add(name);
-  }
-  return lost;
+function partsLost({ parts }: MethodSpec, misses: Miss[]): Loss[] {
+  return parts.flatMap(({ name, points, needs, topics = 1 }) => {
+    const own = misses.filter(({ part }) => part === name || part === needs);
+    const missed = new Set(own.map(({ topic }) => topic)).size;
+    return missed > 0 ? [{ name, points: Math.ceil(points * missed / topics) }] : [];
+  });
 }
 
-/** One wrong bound in a loop can make every call throw, and so hide all that is right. */
-function indexSlipIn(misses: MissedCall[]): Diagnosis | undefined {
-  const isOneOff = ({ result: { call, trace } }: MissedCall): boolean => {
-    const index = /^java\.lang\.ArrayIndexOutOfBoundsException: (?:Index )?(-?\d+)/.exec(
-      trace ?? "",
-    );
-    return index !== null &&
-      [-1, ...Object.values(sizeOf(call.level.board))].includes(Number(index[1]));
-  };
-  return misses.every(isOneOff)
-    ? {
-      kind: "one slip",
-      cause:
-        "An index is just off the board. Indexes run from 0 to length - 1, and the row comes first.",
-    }
-    : undefined;
+/** It returns one value or its own argument, prints the same, and changes no position or file. */
+function doesNothing(all: CallResult[]): boolean {
+  const first = all[0]!;
+  const returnsArgument = (i: number): boolean =>
+    all.every(({ call, value }) => `${value}`.trim() === `${call.args[i]}`);
+  const returnsSame = all.every(({ value }) => isSame(value, first.value)) ||
+    [...first.call.args.keys()].some(returnsArgument);
+  return all.length > 1 && returnsSame && all.every(({ call, places, files, printed }) => {
+    const given = call.args.flatMap((one) => one instanceof Position ? [[one.x, one.y]] : []);
+    return printed === first.printed && files.length === 0 &&
+      places.every((place, i) => isSame(place, given[i]));
+  });
 }
 
-function pointsIn(parts: { points: number }[]): number {
-  return parts.reduce((sum, { points }) => sum + points, 0);
+function isRightIfSwapped(spec: MethodSpec, all: CallResult[]): boolean {
+  const onSquareBoards = all.filter(({ call }) => {
+    const { rows, columns } = sizeOf(call.level.board);
+    return rows === columns;
+  });
+  const ways = spec.swapped?.(all[0]!.call) ?? [];
+  return ways.some((_, way) => {
+    const swapped = onSquareBoards.map((one) => ({ ...one, call: spec.swapped!(one.call)[way]! }));
+    return swapped.every((result) => spec.missesIn(result, swapped).length === 0);
+  });
 }

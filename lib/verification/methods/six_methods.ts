@@ -1,7 +1,7 @@
-import { type Finding, skip, skipAsLate } from "../finding.ts";
+import { type Finding, pass, skip, skipAsLate } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
-import type { MethodFinding } from "../verdict.ts";
+import type { Loss, MethodFinding } from "../verdict.ts";
 import type { Caller, MethodRun } from "./calls.ts";
 import { CALCULATE_SCORE } from "./cases/calculate_score.ts";
 import { DISPLAY_RESULTS } from "./cases/display_results.ts";
@@ -9,10 +9,11 @@ import { GENERATE_DIRECTION } from "./cases/generate_direction.ts";
 import { MOVE_WARRIOR } from "./cases/move_warrior.ts";
 import { READ_BOARD } from "./cases/read_board.ts";
 import { WRITE_BOARD } from "./cases/write_board.ts";
-import { cluesOn } from "./clues.ts";
-import { notFound } from "./declaration.ts";
-import { type MethodSpec, nameOf } from "./spec.ts";
-import { mark, unmarked } from "./points.ts";
+import { cluesOn, hasRealWork } from "./clues.ts";
+import { nearestTo, notFound } from "./declaration.ts";
+import { explain } from "./explain.ts";
+import { type CallResult, type MethodSpec, nameOf } from "./spec.ts";
+import { mark, pointsIn } from "./points.ts";
 
 export const SIX_METHODS: MethodSpec[] = [
   READ_BOARD,
@@ -46,9 +47,9 @@ export async function judgeMethods(
   });
 }
 
-/** The same finding on all six, for work whose methods cannot be called. */
-export function allSix(finding: Finding): MethodFinding[] {
-  return SIX_METHODS.map((spec) => unmarked(spec, finding));
+/** All six left open for one reason. */
+export function allSixOpen(why: Finding): MethodFinding[] {
+  return SIX_METHODS.map((spec) => withPoints(spec, { ...why, status: "skipped" }));
 }
 
 function wasCutShort(run: MethodRun): boolean {
@@ -57,23 +58,42 @@ function wasCutShort(run: MethodRun): boolean {
 }
 
 function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): MethodFinding {
-  if (run.kind === "called") {
-    return { ...mark(spec, run.results, cluesOn(spec, sources)), wasCalled: true };
-  }
-  if (run.kind === "not found") {
-    const others = METHOD_NAMES.filter((name) => name !== nameOf(spec));
-    const declared = run.declared.filter((line) =>
-      !others.some((name) => line.includes(` ${name}(`))
-    );
-    return unmarked(spec, notFound(spec, declared));
-  }
-  return unmarked(
-    spec,
-    run.kind === "no position"
-      ? {
+  const name = nameOf(spec);
+  switch (run.kind) {
+    case "called": {
+      const finding = findingOnCalls(spec, run.results, sources);
+      const isStub = finding.points === 0 && !hasRealWork([name], sources);
+      return isStub ? { ...finding, cause: "It is not written yet.", work: "stub" } : finding;
+    }
+    case "not found": {
+      const nearest = nearestTo(spec, run.declared, METHOD_NAMES);
+      const hasWork = hasRealWork([name, nearest?.name ?? name], sources);
+      const work = hasWork ? undefined : nearest ? "stub" : "missing";
+      return { ...withPoints(spec, notFound(spec, nearest), spec.parts), work };
+    }
+    case "no position":
+      return withPoints(spec, {
         ...skip("Its Position is not like the exercise's, so it could not be called."),
-        cause: "Give Position a constructor with x and y, and the methods getX and getY.",
-      }
-      : skipAsLate("Java stopped before it had made the calls."),
-  );
+        cause: "Give Position a constructor with x and y, and int getX() and int getY().",
+      });
+    default:
+      return withPoints(spec, skipAsLate("Java stopped before it had made the calls."));
+  }
+}
+
+function findingOnCalls(spec: MethodSpec, all: CallResult[], sources: JavaSource[]): MethodFinding {
+  const marking = mark(spec, all);
+  const isLate = all.length < spec.calls.length;
+  if (marking.misses.length > 0) {
+    const finding = explain(spec, all, marking, cluesOn(spec, sources));
+    return withPoints(spec, { ...finding, isLate }, marking.lost);
+  }
+  if (isLate) return withPoints(spec, skipAsLate("It was still answering when its time ran out."));
+  return withPoints(spec, { ...pass(spec.summary), cause: spec.remarkOn?.(all) });
+}
+
+function withPoints(spec: MethodSpec, finding: Finding, lost: Loss[] = []): MethodFinding {
+  const maxPoints = pointsIn(spec.parts);
+  const points = finding.status === "skipped" ? null : maxPoints - pointsIn(lost);
+  return { ...finding, name: nameOf(spec), points, maxPoints, lost };
 }

@@ -2,7 +2,6 @@
 
 import type { Board, Level } from "../../model/board.ts";
 import type { Position } from "../../model/position.ts";
-import { RULINGS } from "../rulings.ts";
 
 /** One call of a method. */
 export interface Call {
@@ -13,7 +12,7 @@ export interface Call {
   files?: Record<string, string>;
   /** Whether to pass the board as the solution's own `ReadBoardFromFile` returned it. */
   usesOwnBoard?: boolean;
-  /** A harder call counts only for this part, and only for what the plain calls got right. */
+  /** A harder call counts only for this part. The others are the plain calls. */
   hardPart?: string;
 }
 
@@ -34,7 +33,7 @@ export interface CallResult<SomeCall extends Call = Call> {
 /** One thing that a call got wrong. */
 export interface Miss {
   part: string;
-  /** What exactly it got wrong, if that is less than the whole part. */
+  /** What exactly it got wrong, in a part that has topics. */
   topic?: string;
   should: string;
   did: string;
@@ -46,12 +45,10 @@ export interface MissedCall extends Miss {
   result: CallResult;
 }
 
-/** Something that explains all of a method's results. */
+/** Something that explains all of a method's results. It never changes the points. */
 export interface Diagnosis {
   cause: string;
   ruling?: string;
-  /** A stub earns nothing, a first try only its plain calls, and one slip at least half. */
-  kind?: "stub" | "first try" | "one slip";
 }
 
 export interface Part {
@@ -59,6 +56,8 @@ export interface Part {
   points: number;
   /** A part that must be earned first. */
   needs?: string;
+  /** How many topics share its points. Without this, one miss loses them all. */
+  topics?: number;
 }
 
 export interface MethodSpec<SomeCall extends Call = Call> {
@@ -70,6 +69,10 @@ export interface MethodSpec<SomeCall extends Call = Call> {
   /** The plain ones come first, because a hang or an exit ends the run. */
   calls: SomeCall[];
   missesIn(result: CallResult<SomeCall>, all: CallResult<SomeCall>[]): Miss[];
+  /** The call with what it would expect if x and y were swapped, for each way to swap them. */
+  swapped?(call: SomeCall): SomeCall[];
+  /** A way to do nothing that only this method has. */
+  isStuck?(all: CallResult<SomeCall>[]): boolean;
   /** Is asked only if something was missed. `code` is the method's own and what it uses. */
   diagnose(all: CallResult<SomeCall>[], code: string): Diagnosis | undefined;
   /** Advice for a method that passes. */
@@ -77,12 +80,6 @@ export interface MethodSpec<SomeCall extends Call = Call> {
 }
 
 export const WIDE_AND_TALL = "wide and tall boards";
-
-export const SWAPPED: Diagnosis = {
-  kind: "one slip",
-  cause: "x and y are swapped.",
-  ruling: RULINGS.xIsRow,
-};
 
 export function nameOf({ declaration }: MethodSpec): string {
   return /(\w+)\(/.exec(declaration)![1]!;
@@ -101,12 +98,11 @@ export function isConstant<Some extends CallResult>(
     all.every((result) => !result.trouble && isSame(resultOf(result), resultOf(all[0]!)));
 }
 
-export function stub(value: unknown, startersValue: unknown, more = ""): Diagnosis {
-  const shown = JSON.stringify(value).slice(0, 60);
-  const likeStarter = value === startersValue ? ", as the starter does" : "";
-  return { kind: "stub", cause: `It always returns ${shown}${likeStarter}${more}.` };
-}
-
 export function transposed(board: Board): Board {
   return board[0]!.map((_, column) => board.map((row) => row[column]!));
+}
+
+/** For a method that is given a board to show or to write. */
+export function withBoardTransposed<SomeCall extends Call>(call: SomeCall): SomeCall[] {
+  return [{ ...call, level: { ...call.level, board: transposed(call.level.board) } }];
 }

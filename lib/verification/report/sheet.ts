@@ -27,7 +27,7 @@ export function marksSheet(students: { name: string; verdict: Verdict }[]): stri
 function noteOn(verdict: Verdict): string {
   const { methods, checks: [runs] } = verdict;
   const open = Map.groupBy(methods.filter(({ points }) => points === null), ({ seen }) => seen);
-  const reasons = !methods.some(({ wasCalled }) => wasCalled)
+  const reasons = methods.every(({ seen }) => seen.startsWith("Not called"))
     ? [runs!.seen]
     : [...open].map(([seen, group]) => `${group.map(({ name }) => name).join(", ")}: ${seen}`);
   const late = methods.filter(({ status, isLate }) => status === "fail" && isLate)

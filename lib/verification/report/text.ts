@@ -81,7 +81,7 @@ function needsReplay({ methods, checks }: Verdict): boolean {
   const isReplayed = checks.some(({ name, status, exhibit }) =>
     name === "replay" && (status !== "skipped" || exhibit.length > 0)
   );
-  return !isReplayed && checks[0]!.status !== "fail" && !methods.some(({ wasCalled }) => wasCalled);
+  return !isReplayed && checks[0]!.status !== "fail" && methods.length === 0;
 }
 
 function outcomeText({ methods, checks }: Verdict): string {

@@ -2,12 +2,12 @@
 
 import { type MethodFinding, totalOf, type Verdict } from "../verdict.ts";
 
-export function messageOf({ seen, cause, ruling, lostParts = [] }: Partial<MethodFinding>): string {
+export function messageOf({ seen, cause, ruling, lost = [] }: Partial<MethodFinding>): string {
   return [
     seen,
     cause,
     ruling && `Where the exercise is not clear, our ruling is that ${ruling}.`,
-    lostParts.length > 0 && `Parts lost: ${lostParts.join("; ")}.`,
+    lost.length > 0 && `Lost: ${lost.map(({ name, points }) => `${name} (${points})`).join(", ")}.`,
   ].filter(Boolean).join(" ");
 }
 

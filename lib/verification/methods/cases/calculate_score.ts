@@ -11,8 +11,6 @@ import {
   isConstant,
   type MethodSpec,
   type Miss,
-  stub,
-  SWAPPED,
   WIDE_AND_TALL,
 } from "../spec.ts";
 
@@ -26,26 +24,18 @@ interface Landing extends Call {
 const ON_CLEAR = "+1 on #";
 const ON_PENALTY = "each penalty";
 const ON_ZERO = "no change on 0";
+const ADDS = "adds the square to the score";
 const BELOW_ZERO = "scores below zero";
 const OWN_BOARD = "a board read from a file";
 
 /** Each is a wrong rule: the score that it would give, and its name. */
-const WRONG_RULES: [(landing: Landing) => number, Diagnosis][] = [
-  [
-    ({ score, at, level }) => calculateWarriorScore(score, new Position(at.y, at.x), level.board),
-    SWAPPED,
-  ],
-  [
-    ({ score, right }) => right - score,
-    { kind: "one slip", cause: "It returns only the change. Add that to currentScore." },
-  ],
-  [
-    ({ square, right }) => square === CLEAR ? right : right + 1,
-    { cause: "It gives the +1 on an obstacle too." },
-  ],
+const WRONG_RULES: [(landing: Landing) => number, string][] = [
+  [({ score }) => score, "It always returns currentScore as it was."],
+  [({ score, right }) => right - score, "It returns only the change. Add that to currentScore."],
+  [({ square, right }) => square === CLEAR ? right : right + 1, "It gives +1 on an obstacle too."],
   [
     ({ score, square, right }) => square === CLEAR ? right : 2 * score - right,
-    { cause: "It subtracts the value, which is already negative. Add it." },
+    "It subtracts the value, which is already negative. Add it.",
   ],
 ];
 
@@ -79,9 +69,10 @@ export const CALCULATE_SCORE: MethodSpec<Landing> = {
     "int CalculateWarriorScore(int currentScore, Position currentPosition, String[][] boardArray)",
   summary: "It adds 1 on #, adds each penalty, and adds nothing on 0.",
   parts: [
-    { name: ON_CLEAR, points: 5 },
-    { name: ON_PENALTY, points: 5 },
-    { name: ON_ZERO, points: 4 },
+    { name: ON_CLEAR, points: 4 },
+    { name: ON_PENALTY, points: 4 },
+    { name: ON_ZERO, points: 2 },
+    { name: ADDS, points: 4 },
     { name: BELOW_ZERO, points: 2 },
     { name: WIDE_AND_TALL, points: 2 },
     { name: OWN_BOARD, points: 2 },
@@ -93,26 +84,42 @@ export const CALCULATE_SCORE: MethodSpec<Landing> = {
     ...landingsOn("4 2 / 0 0 / 0 1 / # # / -2 -7 / # -10 / 0 #", 30, WIDE_AND_TALL),
     ...BOARDS.slice(0, 2).flatMap((board) => landingsOn(board, 12, OWN_BOARD)),
   ],
-  missesIn({ call: { level, score, at, square, right, usesOwnBoard }, value }): Miss[] {
-    if (value === right) return [];
-    const whose = usesOwnBoard ? " from its own ReadBoardFromFile" : "";
-    return [{
-      part: square === CLEAR ? ON_CLEAR : square === ZERO ? ON_ZERO : ON_PENALTY,
-      should: `With a score of ${score}, landing on the ${square} at ${place(at.x, at.y)} of a ` +
-        `${sizeName(level.board)} board${whose} should return ${right}.`,
-      did: `It returned ${value}.`,
-    }];
+  missesIn,
+  swapped(call): Landing[] {
+    const at = new Position(call.at.y, call.at.x);
+    return [{ ...call, right: calculateWarriorScore(call.score, at, call.level.board) }];
   },
   diagnose,
 };
 
+function missesIn({ call, value }: CallResult<Landing>, all: CallResult<Landing>[]): Miss[] {
+  const { level, score, at, square, right, usesOwnBoard } = call;
+  if (value === right) return [];
+  const whose = usesOwnBoard ? " from its own ReadBoardFromFile" : "";
+  const should = `With a score of ${score}, landing on the ${square} at ${place(at.x, at.y)} of ` +
+    `a ${sizeName(level.board)} board${whose} should return ${right}.`;
+  const did = `It returned ${value}.`;
+  if (value === right - score) return [{ part: ADDS, should, did }];
+  const part = square === CLEAR ? ON_CLEAR : square === ZERO ? ON_ZERO : ON_PENALTY;
+  return (addsSquares(all) ? [part] : [part, ADDS]).map((part) => ({ part, should, did }));
+}
+
+/** A method that is never right, or adds the same everywhere, has not shown that it does. */
+function addsSquares(all: CallResult<Landing>[]): boolean {
+  const plain = all.filter(({ call }) => !call.hardPart);
+  return !isConstant(plain, changeIn) && plain.some(({ call, value }) => value === call.right);
+}
+
+function changeIn({ call, value }: CallResult<Landing>): number {
+  return Number(value) - call.score;
+}
+
 function diagnose(all: CallResult<Landing>[]): Diagnosis | undefined {
-  if (isConstant(all)) return stub(all[0]!.value, 0);
-  if (all.every(({ call, value }) => value === call.score)) {
-    return { kind: "stub", cause: "It always returns currentScore as it was." };
-  }
-  if (isConstant(all, ({ call, value }) => Number(value) - call.score)) {
-    return { kind: "first try", cause: "It adds the same on every square. Look at boardArray." };
+  if (isConstant(all)) return { cause: `It always returns ${all[0]!.value}.` };
+  const rule = WRONG_RULES.find(([gives]) => all.every(({ call, value }) => value === gives(call)));
+  if (rule) return { cause: rule[1] };
+  if (isConstant(all, changeIn)) {
+    return { cause: "It adds the same on every square. Look at boardArray." };
   }
   const wrong = all.filter(({ call, value }) => value !== call.right);
   if (wrong.every(({ call }) => call.usesOwnBoard)) {
@@ -121,7 +128,4 @@ function diagnose(all: CallResult<Landing>[]): Diagnosis | undefined {
   if (wrong.every(({ call, value }) => call.right < 0 && value === 0)) {
     return { cause: "It never goes below 0.", ruling: RULINGS.belowZero };
   }
-  const onSquareBoards = all.filter(({ call }) => call.hardPart !== WIDE_AND_TALL);
-  return WRONG_RULES
-    .find(([gives]) => onSquareBoards.every(({ call, value }) => value === gives(call)))?.[1];
 }

@@ -7,13 +7,11 @@ import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "../figures.t
 import {
   type Call,
   type CallResult,
-  type Diagnosis,
   isConstant,
   type MethodSpec,
   type Miss,
-  stub,
-  transposed,
   WIDE_AND_TALL,
+  withBoardTransposed,
 } from "../spec.ts";
 
 interface Display extends Call {
@@ -59,7 +57,9 @@ export const DISPLAY_RESULTS: MethodSpec<Display> = {
     ),
   ],
   missesIn,
-  diagnose,
+  swapped: withBoardTransposed,
+  diagnose: (all) =>
+    isConstant(all, textOf) ? { cause: "Its text is always the same." } : undefined,
   remarkOn: (all) =>
     all.some((result) => missesIn({ ...result, printed: "" }).length > 0)
       ? "It prints its results, but a unit test may read what it returns. Return the text too."
@@ -99,24 +99,6 @@ function missesIn(result: CallResult<Display>): Miss[] {
     });
   }
   return misses;
-}
-
-function diagnose(all: CallResult<Display>[]): Diagnosis | undefined {
-  const first = all[0]!;
-  const text = textOf(first).trim();
-  if (isConstant(all, textOf)) return stub(first.value, "");
-  const { level: { board }, figures } = first.call;
-  if (ROLES.some((role) => text === `${figures[role]}`)) {
-    return { kind: "stub", cause: "It only gives back one of its arguments." };
-  }
-  if (hasColumns(textOf(first), transposed(board))) {
-    return { cause: "The rows and the columns are swapped." };
-  }
-  const showsAnything = holdsSquares(text, board) ||
-    ROLES.some((role) => showsNumber(text, figures[role]));
-  if (!showsAnything && !first.trouble) {
-    return { kind: "stub", cause: "It shows none of its results." };
-  }
 }
 
 /** It may print its results, return them, or do some of each. */

@@ -1,20 +1,14 @@
 import { SAMPLE_LEVEL } from "../../../model/board.ts";
 import { DIRECTIONS } from "../../../model/directions.ts";
 import { counted, grouped } from "../../../terminal/text.ts";
-import {
-  type CallResult,
-  type Diagnosis,
-  isConstant,
-  type MethodSpec,
-  type Miss,
-  stub,
-} from "../spec.ts";
+import type { CallResult, Diagnosis, MethodSpec, Miss } from "../spec.ts";
 
 export const DRAWS = 4000;
 /** How far the count of one direction may be from its fair share. */
 export const TOLERANCE = 0.25;
 /** A slow method may give fewer. From this many on, a missing direction cannot be chance. */
 export const ENOUGH_DRAWS = 200;
+const LONG_RUN = 50;
 
 const RANGE = "only 0 to 7";
 const ALL_EIGHT = "all eight directions";
@@ -22,7 +16,7 @@ const FAIR = "equally often, in no pattern";
 
 /** As in `new Random(seed)`. */
 const SETS_SEED = /(Random|setSeed)\s*\(\s*[^\s)]/;
-const EARLY_CAST = /\(\s*int\s*\)\s*Math\s*\.\s*random/;
+const EARLY_CAST = /\(\s*int\s*\)\s*(Math\.random\(\)|\(\s*Math\.random\(\)\s*\))/;
 
 export const GENERATE_DIRECTION: MethodSpec = {
   declaration: "int GenerateDirection()",
@@ -36,6 +30,7 @@ export const GENERATE_DIRECTION: MethodSpec = {
     const cause = "nextInt(8) gives 0 to 7.";
     return [{ part: RANGE, should, did: `It returned ${result.value}.`, cause }, ...misses];
   },
+  isStuck,
   diagnose,
 };
 
@@ -47,8 +42,7 @@ function missesInAll(all: CallResult[]): Miss[] {
     const parts = draws.length < all.length ? [ALL_EIGHT, FAIR] : [];
     return parts.map((part) => ({ part, should, did: "Too few calls gave a number." }));
   }
-  // Such a method would reach all eight in time, so that part is not lost as well.
-  if (isStuck(draws)) {
+  if (isStuck(all)) {
     const did = `It gave the same draw as the call before ${grouped(repeatsIn(draws))} times.`;
     return [{ part: FAIR, should, did }];
   }
@@ -69,29 +63,30 @@ function missesInAll(all: CallResult[]): Miss[] {
     const cause = "Math.round makes the two ends half as likely. nextInt(8) is fair.";
     misses.push({ part: FAIR, should, did, cause });
   }
-  const pairs = new Set(draws.slice(1).map((draw, i) => `${draws[i]} ${draw}`));
-  if (pairs.size <= DIRECTIONS.length && missing.length === 0) {
-    misses.push({
-      part: FAIR,
-      should,
-      did: "It goes through them in a fixed order, not at random.",
-    });
+  if (followsPlan(draws.filter(isDirection))) {
+    misses.push({ part: FAIR, should, did: "It goes through them in a fixed order." });
   }
   return misses;
 }
 
+/** Fair draws make nearly every pair, and a long run of them never comes again. */
+function followsPlan(draws: number[]): boolean {
+  if (draws.length < ENOUGH_DRAWS) return false;
+  const pairs = new Set(draws.slice(1).map((draw, i) => `${draws[i]} ${draw}`));
+  const text = draws.join("");
+  return pairs.size <= new Set(draws).size ** 2 / 2 || text.includes(text.slice(0, LONG_RUN), 1);
+}
+
 function diagnose(all: CallResult[], code: string): Diagnosis | undefined {
-  const draws = drawsIn(all);
-  if (draws.length < ENOUGH_DRAWS || !isStuck(draws)) return undefined;
-  // A seed from the clock can give one draw for seconds, so only the code tells it from a stub.
-  if (SETS_SEED.test(code) && /\.\s*(next|ints)/.test(code) || !isConstant(all)) {
-    return {
-      cause: "Does it seed a new Random at each call, as from the clock? The same seed gives the " +
-        "same draw. Make one Random with no seed, and keep it in a static field.",
-    };
+  if (!isStuck(all)) return undefined;
+  if (EARLY_CAST.test(code)) {
+    return { cause: "(int) Math.random() is always 0. Write (int) (Math.random() * 8)." };
   }
-  if (!EARLY_CAST.test(code)) return stub(draws[0], 0);
-  return { cause: "(int) Math.random() is always 0. Write (int) (Math.random() * 8)." };
+  if (!SETS_SEED.test(code)) return undefined;
+  return {
+    cause: "Does it seed a new Random at each call, as from the clock? The same seed gives the " +
+      "same draw. Make one Random with no seed, and keep it in a static field.",
+  };
 }
 
 function drawsIn(all: CallResult[]): number[] {
@@ -99,8 +94,9 @@ function drawsIn(all: CallResult[]): number[] {
 }
 
 /** Fair draws repeat one time in eight. */
-function isStuck(draws: number[]): boolean {
-  return repeatsIn(draws) > 0.75 * draws.length;
+function isStuck(all: CallResult[]): boolean {
+  const draws = drawsIn(all);
+  return draws.length >= ENOUGH_DRAWS && repeatsIn(draws) > 0.75 * draws.length;
 }
 
 function repeatsIn(draws: number[]): number {

@@ -1,5 +1,5 @@
 import { formatLevel } from "../../../formats/plain_format.ts";
-import type { Board, Level } from "../../../model/board.ts";
+import type { Level } from "../../../model/board.ts";
 import { generateLevel } from "../../../model/generate_level.ts";
 import { Position } from "../../../model/position.ts";
 import { place } from "../../../terminal/text.ts";
@@ -13,7 +13,6 @@ import {
   isSame,
   type MethodSpec,
   type Miss,
-  SWAPPED,
   transposed,
   WIDE_AND_TALL,
 } from "../spec.ts";
@@ -64,6 +63,12 @@ export const READ_BOARD: MethodSpec<Read> = {
     read(LARGE, TWO_DIGITS),
   ],
   missesIn,
+  swapped({ wanted, ...call }): Read[] {
+    const [start, exit] = placesOf(wanted).map(([x, y]) => new Position(y, x));
+    const [places, board] = [{ start: start!, exit: exit! }, transposed(wanted.board)];
+    return [places, { board }, { ...places, board }]
+      .map((change) => ({ ...call, wanted: { ...wanted, ...change } }));
+  },
   diagnose,
 };
 
@@ -94,25 +99,12 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
   return misses;
 }
 
-function diagnose(all: CallResult<Read>[], code: string): Diagnosis | undefined {
-  const resultOf = ({ value, places }: CallResult<Read>): unknown => [value, places];
-  if (isConstant(all, resultOf)) {
-    const what = all[0]!.value ? "the same board, as the starter does" : "null";
-    const hint = code.includes("File")
-      ? " Does it open fileName as it is, with no folder added?"
-      : "";
-    return { kind: "stub", cause: `It always returns ${what}.${hint}` };
+function diagnose(all: CallResult<Read>[]): Diagnosis | undefined {
+  if (isConstant(all)) {
+    return all[0]!.value
+      ? { cause: "It always returns the same board, whatever the file holds." }
+      : { cause: "It always returns null. Does it open fileName as it is, with no folder added?" };
   }
-  const plain = all.filter(({ call }) => !call.hardPart);
-  const returns = (change: (board: Board) => Board): boolean =>
-    plain.every(({ call, value }) => isSame(value, change(call.wanted.board)));
-  const swapsPlaces = plain.every(({ call, places }) =>
-    isSame(places, placesOf(call.wanted).map(([x, y]) => [y, x]))
-  );
-  if (swapsPlaces) {
-    return returns((board) => board) || returns(transposed) ? SWAPPED : { cause: SWAPPED.cause };
-  }
-  if (returns(transposed)) return { cause: "The rows and the columns of its array are swapped." };
   const other = all.find(({ call }) => call.hardPart === FILE_NAME);
   if (other && isSame(other.value, SMALL.board)) {
     return { cause: "It opens board.dat, whatever name it is given. Use fileName." };

@@ -11,14 +11,11 @@ import { titled } from "../../finding.ts";
 import {
   type Call,
   type CallResult,
-  type Diagnosis,
-  isConstant,
   isSame,
   type MethodSpec,
   type Miss,
-  stub,
-  transposed,
   WIDE_AND_TALL,
+  withBoardTransposed,
 } from "../spec.ts";
 
 interface Write extends Call {
@@ -57,7 +54,11 @@ export const WRITE_BOARD: MethodSpec<Write> = {
     write("5 2 / 1 0 / 4 1 / -7 0 / # -8 / -10 # / # # / -9 -1", WIDE_AND_TALL),
   ],
   missesIn,
-  diagnose,
+  swapped: withBoardTransposed,
+  diagnose: (all) =>
+    all.every(({ files }) => files.length === 0)
+      ? { cause: "Does it open fileName as it is, with no folder added?" }
+      : undefined,
 };
 
 function missesIn(result: CallResult<Write>): Miss[] {
@@ -97,17 +98,6 @@ function missesIn(result: CallResult<Write>): Miss[] {
     misses.push({ part: RETURNS, should: `${given} return true.`, did: `It returned ${value}.` });
   }
   return misses;
-}
-
-function diagnose(all: CallResult<Write>[], code: string): Diagnosis | undefined {
-  if (all.every(({ files }) => files.length === 0)) {
-    return isConstant(all) && !code.includes("File")
-      ? stub(all[0]!.value, true)
-      : { kind: "stub", cause: "Does it open fileName as it is, with no folder added?" };
-  }
-  if (holdsSquares(textOf(all[0]!), transposed(all[0]!.call.level.board))) {
-    return { cause: "The rows and the columns are swapped." };
-  }
 }
 
 /** If the name is wrong, the file that it did write is judged. */
