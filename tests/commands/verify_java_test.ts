@@ -125,12 +125,12 @@ processTest("verify marks a class from its download", async (scratch) => {
   ]);
   assert.match(
     stdout,
-    /^FAIL {2}a_1 {2}76 of 80 .*\nFAIL {2}b_2 {3}0 of 80 .*\nFAIL {2}c_3 +open .*\nFAIL {2}d_4 +open /,
+    /^FAIL {2}a_1 {2}76 of 80 .*\nFAIL {2}b_2 +open .*\nFAIL {2}c_3 +open .*\nFAIL {2}d_4 +open /,
   );
   assert.match(stderr, /^Not marked.*: notes\.txt$/m);
   const rows = scratch.read("marks/marks.csv").split("\r\n");
   assert.match(rows[1]!, /^a_1,10,8,10,20,20,8,76,runs,/);
-  assert.match(rows[2]!, /^b_2,0,0,0,0,0,0,0,runs,It does not compile with JDK \d/);
+  assert.match(rows[2]!, /^b_2,,,,,,,,runs,.*It does not compile with JDK \d/);
   assert.match(rows[3]!, /^c_3,,,,,,,,runs,.*src\.zip has a password/);
   assert.match(rows[4]!, /^d_4,,,,,,,,runs,.*essay\.pdf/);
   assert.equal(scratch.read("marks/b_2.txt").match(/Warrior\.java:\d+: /g)!.length, 1);

@@ -20,13 +20,13 @@ Deno.test("chance fails a fair GenerateDirection less than once in a million", (
   assert.ok(chance > 0 && chance < 1e-6, `${chance}`);
 });
 
-Deno.test("a fair GenerateDirection passes with each of 50 seeds, or is open if slow", async () => {
+Deno.test("a fair GenerateDirection passes with each of 50 seeds, even if it is slow", async () => {
   for (let seed = 0; seed < 50; seed++) {
     const run = await pretendCaller({}, seed)(GENERATE_DIRECTION, false);
     assert.ok(run.kind === "called");
-    assert.equal(mark(GENERATE_DIRECTION, run.results, { code: "" }).points, 10);
+    assert.deepEqual(mark(GENERATE_DIRECTION, run.results).lost, []);
     // A slow one gives only its first draws, which are too few to be called uneven.
     const inTime = run.results.slice(0, ENOUGH_DRAWS);
-    assert.equal(mark(GENERATE_DIRECTION, inTime, { code: "" }).points, null);
+    assert.deepEqual(mark(GENERATE_DIRECTION, inTime).lost, []);
   }
 });

@@ -3,6 +3,9 @@
 import { formatLevel } from "../../../lib/formats/plain_format.ts";
 import { Position } from "../../../lib/model/position.ts";
 import { Random } from "../../../lib/model/random.ts";
+import { scan } from "../../../lib/verification/java/scan.ts";
+import { judgeMethods } from "../../../lib/verification/methods/six_methods.ts";
+import { messageOf } from "../../../lib/verification/report/words.ts";
 import type { Caller } from "../../../lib/verification/methods/calls.ts";
 import { type CallResult, nameOf } from "../../../lib/verification/methods/spec.ts";
 
@@ -81,4 +84,12 @@ export function pretendCaller(changed: Methods, seed = 1): Caller {
     }
     return Promise.resolve({ kind: "called", results });
   };
+}
+
+/** The findings, each with all its words. `java` is the source, by default six real methods. */
+export async function judge(caller: Caller, java = "") {
+  const real = Object.keys(RIGHT).map((name) => `void ${name}() { work(); }`).join(" ");
+  const sources = [scan("Main.java", `class Main { ${java || real} }`)];
+  const findings = await judgeMethods(caller, sources, 2);
+  return findings.map((one) => ({ ...one, text: [messageOf(one), ...one.exhibit].join("\n") }));
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fail, type Finding, pass, skip, skipAsLate } from "../../../lib/verification/finding.ts";
 import { withoutGames } from "../../../lib/verification/games/check_table.ts";
-import { allSix } from "../../../lib/verification/methods/six_methods.ts";
+import { allSixOpen } from "../../../lib/verification/methods/six_methods.ts";
 import { verdictJson } from "../../../lib/verification/report/json.ts";
 import { MarksFolder, shortNames } from "../../../lib/verification/report/marks_folder.ts";
 import { marksSheet } from "../../../lib/verification/report/sheet.ts";
@@ -14,10 +14,10 @@ const LOOK = { width: 999, hasColor: false };
 
 /** A verdict that passes, but for `MoveWarrior` and `walk` if they are given. */
 function verdictWith(move: Partial<MethodFinding> = {}, walk: Finding = pass("Fine.")): Verdict {
-  const methods = allSix(pass("Fine.")).map((one) => ({
+  const methods = allSixOpen(pass("Fine.")).map((one) => ({
     ...one,
+    status: "pass" as const,
     points: one.maxPoints,
-    wasCalled: true,
     ...one.name === "MoveWarrior" ? move : {},
   }));
   const checks = [{ name: "runs", ...pass("Fine.") }, { name: "walk", ...walk }];
@@ -27,7 +27,7 @@ function verdictWith(move: Partial<MethodFinding> = {}, walk: Finding = pass("Fi
 const WRONG = verdictWith({ ...fail("It stayed.", "Move it."), points: 12 });
 const OPEN = verdictWith({ ...skipAsLate("It was slow."), points: null });
 const UNOPENED: Verdict = {
-  methods: allSix(skip("Not called.")),
+  methods: allSixOpen(skip("Not called.")),
   checks: withoutGames(fail("The zip is damaged.", ""), { replay: false, asksToStart: true }),
   leftOut: [],
 };
