@@ -23,9 +23,6 @@ export interface Batch {
   notes: string[];
 }
 
-/** Most students have this version of Java, or a later one. */
-const USUAL_JDK = 17;
-
 export function commandBatch(words: string[]): Batch {
   const name = words.join(" ");
   const job: Job = { name, student: name, verify: (settings) => verifyCommand(words, settings) };
@@ -44,15 +41,7 @@ export async function javaBatch(paths: string[], signal: AbortSignal): Promise<B
 
   let search: Promise<Jdk> | undefined;
   const jdk = (): Promise<Jdk> => search ??= findJdk(signal);
-  if (found.some(({ hasSources }) => hasSources)) {
-    const { major, version } = await jdk();
-    if (isSeveral && major < USUAL_JDK) {
-      notes.push(
-        `Warning: this is JDK ${version}. Right code that uses newer Java will not compile, and ` +
-          `will get 0 points. Install JDK ${USUAL_JDK} or later.`,
-      );
-    }
-  }
+  if (found.some(({ hasSources }) => hasSources)) await jdk();
   const jobs = found.flatMap(({ submissions, isClass }) =>
     submissions.map((submission): Job => ({
       name: submission.name,

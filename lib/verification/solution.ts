@@ -6,19 +6,19 @@ import { infoAt } from "../disk/file_info.ts";
 import { CannotRun, fail, type Finding, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
-import { choose } from "./java/choose.ts";
-import { compile } from "./java/compile.ts";
+import { type Choice, choose } from "./java/choose.ts";
+import { compile, type Program } from "./java/compile.ts";
 import type { Jdk } from "./java/jdk.ts";
 import { scan } from "./java/scan.ts";
-import { javaLanguage } from "./java/sources.ts";
+import { javaLanguage, otherVersions } from "./java/sources.ts";
 import { CALLER_SOURCE } from "./methods/caller_source.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods, METHOD_NAMES } from "./methods/six_methods.ts";
 import { processPlayer, type Settings } from "./running/process_player.ts";
 import { withScratch } from "./running/scratch.ts";
 import type { Submission } from "./submissions/entry.ts";
-import { gather, type Language } from "./submissions/gather.ts";
-import type { Verdict } from "./verdict.ts";
+import { gather, type Gathered, type Language } from "./submissions/gather.ts";
+import type { SourcesUsed, Verdict } from "./verdict.ts";
 
 export const JAVA: Language = javaLanguage(METHOD_NAMES);
 
@@ -28,33 +28,12 @@ export function verifyJava(
   jdk: () => Promise<Jdk>,
   settings: Settings & Scope,
 ): Promise<Verdict> {
-  const withoutRunning = (
-    failure: Finding,
-    methods: Finding,
-    leftOut: string[] = [],
-  ): Verdict => ({
-    methods: allSixOpen(methods),
-    checks: withoutGames(failure, settings),
-    leftOut,
-  });
   return withScratch(async (scratch) => {
     try {
       const files = gather(submission, JAVA);
       const choice = choose(files, METHOD_NAMES);
-      const allBut = (used: { path: string }[]): string[] =>
-        files.sources.map(({ path }) => path).filter((path) =>
-          !used.some((one) => one.path === path)
-        );
-
       const caller = scan("", CALLER_SOURCE);
       const program = await compile(choice, caller, await jdk(), scratch, settings.signal);
-      if ("status" in program) {
-        return withoutRunning(
-          program,
-          skip("Not called, so the points are open: see runs."),
-          allBut(choice.placed),
-        );
-      }
 
       const { main, methodsTie } = choice;
       const methods = methodsTie ? allSixOpen(methodsTie.finding) : await judgeMethods(
@@ -63,20 +42,27 @@ export function verifyJava(
         navigator.hardwareConcurrency,
       );
       const code = program.sources.map(({ code }) => code).join("\n");
-      const checks = typeof main === "string"
-        ? await judgeGames(processPlayer([...program.java, main], scratch, settings), {
-          ...settings,
-          code,
-        })
-        : withoutGames(main, settings);
-      return { methods, checks, leftOut: allBut(program.sources) };
-    } catch (error) {
-      return withoutRunning(
-        failureFrom(error),
-        skip("Not called, so the points are open: see runs."),
+      const checks = main.kind === "none" ? withoutGames(main.why, settings) : await judgeGames(
+        processPlayer([...program.java, main.name], scratch, settings),
+        { ...settings, code },
       );
+      return { methods, checks, sources: sourcesUsed(files, choice, program) };
+    } catch (error) {
+      return {
+        methods: allSixOpen(skip("Not called, so the points are open: see runs.")),
+        checks: withoutGames(failureFrom(error), settings),
+      };
     }
   });
+}
+
+function sourcesUsed(files: Gathered, { supplied }: Choice, { sources }: Program): SourcesUsed {
+  const used = new Set(sources.map(({ path }) => path));
+  return {
+    leftOut: files.sources.map(({ path }) => path).filter((path) => !used.has(path)),
+    otherVersions: otherVersions(files, sources, METHOD_NAMES),
+    hasOurPosition: sources.includes(supplied!),
+  };
 }
 
 /** Judges the whole games of a solution in any language. */
@@ -87,7 +73,7 @@ export function verifyCommand(words: string[], settings: Settings & Scope): Prom
       settings,
     )
       .catch((error) => withoutGames(failureFrom(error), settings));
-    return { methods: [], checks, leftOut: [] };
+    return { methods: [], checks };
   });
 }
 

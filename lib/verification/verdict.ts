@@ -25,8 +25,16 @@ export interface Verdict {
   methods: MethodFinding[];
   /** The checks on whole games. */
   checks: NamedFinding[];
+  /** Is set if the solution was compiled. */
+  sources?: SourcesUsed;
+}
+
+export interface SourcesUsed {
   /** The paths of the sources that were not compiled. */
   leftOut: string[];
+  /** Those of them that are another version of the work. */
+  otherVersions: string[];
+  hasOurPosition: boolean;
 }
 
 export function hasPassed({ methods, checks }: Verdict): boolean {

@@ -2,16 +2,21 @@
 
 import { CannotRun, fail, type Finding, titled } from "../finding.ts";
 import type { Gathered } from "../submissions/gather.ts";
+import { positionFor } from "./position_source.ts";
 import { fileStem, type JavaSource, wordsIn } from "./scan.ts";
-import { nothingToCompile, sortSources, type Unusable } from "./sources.ts";
+import { comparableText, nothingToCompile, sortSources, type Unusable } from "./sources.ts";
+
+/** The full name of the class to run, or why there is none. */
+export type Main = { kind: "found"; name: string } | { kind: "none"; why: Finding };
 
 export interface Choice {
   /** One source for each class, to be copied to where javac will look for it. */
   placed: JavaSource[];
   /** Those to give to javac. */
   roots: JavaSource[];
-  /** The full name of the class to run, or why there is none. */
-  main: string | Finding;
+  main: Main;
+  /** Our own Position, if none was handed in. It is among those placed. */
+  supplied?: JavaSource;
   /** Is set if several sources have an equal claim to one of the six methods. */
   methodsTie?: CannotRun;
   /** Is set if the sources use a class that we could not give them, and so may not compile. */
@@ -79,7 +84,9 @@ export function choose(gathered: Gathered, methodNames: string[]): Choice {
   const missing = unusable.find(({ className }) =>
     isUsed(className) && !placed.some((source) => source.className === className)
   )?.failure;
-  return { placed, roots: [...roots], main: mainOf(mains), methodsTie, missing };
+  const supplied = missing ? undefined : positionFor([...roots, ...candidates]);
+  if (supplied) placed.push(supplied);
+  return { placed, roots: [...roots], main: mainOf(mains), supplied, methodsTie, missing };
 }
 
 export function fullName({ prefix, className }: JavaSource): string {
@@ -113,9 +120,14 @@ function mainsIn(sources: JavaSource[], methodNames: string[]): Holder[] {
   return inMain.length === 1 ? inMain : all;
 }
 
-function mainOf(mains: Holder[]): string | Finding {
+function mainOf(mains: Holder[]): Main {
   const names = mains.map(({ source, owner }) => source.prefix + owner);
-  if (names.length === 1) return names[0]!;
+  return names.length === 1
+    ? { kind: "found", name: names[0]! }
+    : { kind: "none", why: whyNoMain(mains, names) };
+}
+
+function whyNoMain(mains: Holder[], names: string[]): Finding {
   if (names.length === 0) {
     return fail(
       "No class has a main method.",
@@ -168,7 +180,7 @@ function prefer<T>(items: T[], ...wishes: ((item: T) => boolean)[]): T[] {
 /** Of files with the same text the last is kept, so `src/` comes before `bin/` and `out/`. */
 function withoutCopies(sources: JavaSource[]): JavaSource[] {
   return [
-    ...new Map(sources.map((source) => [source.text.replaceAll("\r", "").trim(), source])).values(),
+    ...new Map(sources.map((source) => [comparableText(source), source])).values(),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
-import { CannotRun, fail, type Finding, titled } from "../finding.ts";
+import { CannotRun, titled } from "../finding.ts";
 import { Child, linesToShow } from "../running/child.ts";
 import { type Choice, fullName } from "./choose.ts";
 import type { Jdk } from "./jdk.ts";
@@ -28,7 +28,7 @@ const SHOWN_LINES = 12;
 
 /**
  * Compiles a copy of the chosen sources inside `scratch`, together with one of ours.
- * Returns a finding if they have errors, and throws `CannotRun` if that is not the student's fault.
+ * Throws `CannotRun` if they do not compile.
  */
 export async function compile(
   choice: Choice,
@@ -36,7 +36,7 @@ export async function compile(
   jdk: Jdk,
   scratch: string,
   signal: AbortSignal,
-): Promise<Program | Finding> {
+): Promise<Program> {
   const folder = join(scratch, "sources");
   const pathOf = (name: string): string => name.replaceAll(".", "/");
   const fileOf = (source: JavaSource): string => `${pathOf(fullName(source))}.java`;
@@ -64,7 +64,7 @@ export async function compile(
       "Try compiling it by hand.",
     );
   }
-  if (!status.success) return failureOf(javac.errors, choice, jdk);
+  if (!status.success) throw choice.missing ?? failureOf(javac.errors, jdk);
 
   const isCompiled = (name: string): boolean =>
     !!infoAt(join(folder, CLASSES, `${pathOf(name)}.class`));
@@ -85,17 +85,16 @@ export async function compile(
   };
 }
 
-function failureOf(errors: string, { missing }: Choice, { version }: Jdk): Finding {
+function failureOf(errors: string, { version }: Jdk): CannotRun {
   const exhibit = titled("javac says:", linesToShow(errors).slice(0, SHOWN_LINES));
-  if (missing) throw missing;
   if (!/\.java:\d+: /.test(errors) || /error while writing/.test(errors)) {
-    throw new CannotRun(
+    return new CannotRun(
       "javac stopped, but found no error in the sources.",
       "Try again, or compile it by hand.",
       exhibit,
     );
   }
-  return fail(
+  return new CannotRun(
     `It does not compile with JDK ${version}.`,
     "Fix the first error, and try again.",
     exhibit,

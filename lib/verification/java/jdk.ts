@@ -9,7 +9,6 @@ import { withScratch } from "../running/scratch.ts";
 export interface Jdk {
   /** As in `17.0.15`, or `1.8.0_412` for Java 8. */
   version: string;
-  major: number;
   /** The commands, with their flags. */
   java: string[];
   javac: string[];
@@ -49,8 +48,7 @@ export function findJdk(signal: AbortSignal): Promise<Jdk> {
       new RegExp(`^ +${name} = (.*)`, "m").exec(settings)?.[1];
     const [home, version] = [setting("java.home"), setting("java.version")];
     if (!home || !version) throw new Failure(`javac does not say where its Java is. ${INSTALL}`);
-    const major = parseInt(version.replace(/^1\./, ""));
-    if (major < OLDEST_MAJOR) {
+    if (parseInt(version.replace(/^1\./, "")) < OLDEST_MAJOR) {
       throw new Failure(`JDK ${version} is too old. Install JDK 17 or later`);
     }
 
@@ -59,7 +57,7 @@ export function findJdk(signal: AbortSignal): Promise<Jdk> {
     // The `java` on the PATH may be older than `javac`.
     const java = [...env, join(home, "bin", "java"), ...JVM_FLAGS];
     await tryOut([...java, "-version"], "java", folder, signal);
-    return { version, major, java, javac: [...env, ...javac] };
+    return { version, java, javac: [...env, ...javac] };
   });
 }
 

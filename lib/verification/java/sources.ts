@@ -22,6 +22,7 @@ export interface Sorted {
 
 const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;
 const JUNIT = /\b(org\.junit|junit\.framework)\b/;
+const TEST = /(^|\/)Test\w*\.java$|Test(s|er)?\.java$/;
 const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
 const RENAMED = /\.java\.\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i;
 const NAMED_FILES = 5;
@@ -81,6 +82,19 @@ export function sortSources({ sources, others }: Gathered, methodNames: string[]
     refuse(path, "is not a .java file", adviceOn([path]));
   }
   return sorted;
+}
+
+/** The sources that are not used, though they have one of the six methods and are no copy. */
+export function otherVersions(files: Gathered, used: JavaSource[], names: string[]): string[] {
+  const texts = new Set(used.map(comparableText));
+  return sortSources(files, names).usable
+    .filter(({ methods }) => methods.some(({ name }) => names.includes(name)))
+    .filter((source) => !texts.has(comparableText(source)) && !TEST.test(source.path))
+    .map(({ path }) => path);
+}
+
+export function comparableText({ text }: JavaSource): string {
+  return text.replaceAll("\r", "").trim();
 }
 
 /** The failure of work that has no source to compile. It names what is there. */

@@ -1,6 +1,6 @@
 import { jsonLine } from "../../terminal/json.ts";
 import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
-import { leftOutNote, messageOf } from "./words.ts";
+import { messageOf, remarksOn } from "./words.ts";
 
 /** @param runs How many times the solution was started. */
 export function verdictJson(solution: string, verdict: Verdict, runs: number): string {
@@ -9,7 +9,7 @@ export function verdictJson(solution: string, verdict: Verdict, runs: number): s
     ok: hasPassed(verdict),
     runs,
     checks: verdict.checks.map((check) =>
-      findingJson(check, check.name === "runs" ? leftOutNote(verdict) : "")
+      findingJson(check, check.name === "runs" ? remarksOn(verdict).join(" ") : "")
     ),
     methods: verdict.methods.map((method) => ({
       ...findingJson(method),

@@ -3,7 +3,7 @@
 import { printable } from "../../terminal/text.ts";
 import { METHOD_NAMES } from "../methods/six_methods.ts";
 import { totalOf, type Verdict } from "../verdict.ts";
-import { leftOutNote } from "./words.ts";
+import { noteOn } from "./note.ts";
 
 /** Without it, Excel shows the accents wrongly. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -21,19 +21,6 @@ export function marksSheet(students: { name: string; verdict: Verdict }[]): stri
   ]);
   return BYTE_ORDER_MARK +
     [heading, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("");
-}
-
-/** Why points are open or all 0, and what else a marker should look at. */
-function noteOn(verdict: Verdict): string {
-  const { methods, checks: [runs] } = verdict;
-  const open = Map.groupBy(methods.filter(({ points }) => points === null), ({ seen }) => seen);
-  const reasons = methods.every(({ seen }) => seen.startsWith("Not called"))
-    ? [runs!.seen]
-    : [...open].map(([seen, group]) => `${group.map(({ name }) => name).join(", ")}: ${seen}`);
-  const late = methods.filter(({ status, isLate }) => status === "fail" && isLate)
-    .map(({ name }) => `${name}: time ran out before all its calls were made.`);
-  const notes = [open.size > 0 && "Points are open.", ...reasons, ...late, leftOutNote(verdict)];
-  return notes.filter(Boolean).join(" ");
 }
 
 function cell(value: string | number | null): string {

@@ -8,7 +8,7 @@ import {
   totalOf,
   type Verdict,
 } from "../verdict.ts";
-import { leftOutNote, messageOf, totalText } from "./words.ts";
+import { messageOf, remarksOn, totalText } from "./words.ts";
 
 export interface Look {
   width: number;
@@ -38,7 +38,7 @@ export function fullReport(verdict: Verdict, look: Look): string {
   const paragraphs = [
     headed("The six methods", methods),
     headed("Whole games, which give no points", checks),
-    wrap(leftOutNote(verdict), look.width),
+    wrap(remarksOn(verdict).join(" "), look.width),
     wrap(needsReplay(verdict) ? `${outcome} ${REPLAY_ADVICE}` : outcome, look.width),
     wrap(totalSentence(verdict), look.width),
   ];
@@ -61,7 +61,7 @@ export function failureReport(name: string, verdict: Verdict, look: Look): strin
   const lines = [
     ...findingLines(verdict.methods.filter(({ status }) => status !== "pass"), look),
     ...findingLines(verdict.checks.filter(isReported), look),
-    ...wrap(leftOutNote(verdict), look.width),
+    ...wrap(remarksOn(verdict).join(" "), look.width),
   ];
   return lines.length === 0 ? "" : text(["", printable(name), ...lines]);
 }

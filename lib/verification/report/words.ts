@@ -11,8 +11,13 @@ export function messageOf({ seen, cause, ruling, lost = [] }: Partial<MethodFind
   ].filter(Boolean).join(" ");
 }
 
-export function leftOutNote({ leftOut }: Verdict): string {
-  return leftOut.length > 0 ? `Sources that were left out: ${leftOut.join(", ")}.` : "";
+/** What was done with the sources, for the student to read. */
+export function remarksOn({ sources }: Verdict): string[] {
+  const { leftOut = [], hasOurPosition } = sources ?? {};
+  return [
+    leftOut.length > 0 && `Sources that were left out: ${leftOut.join(", ")}.`,
+    hasOurPosition && "No Position was handed in, so one like the exercise's was supplied.",
+  ].filter((remark) => typeof remark === "string");
 }
 
 /** As in `64 of 80`. There is none for a command. */

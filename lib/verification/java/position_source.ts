@@ -1,0 +1,20 @@
+// The exercise gives every student its Position, so some do not hand it in again.
+
+import { type JavaSource, scan, wordsIn } from "./scan.ts";
+
+const POSITION = `public class Position {
+    private int x, y;
+    public Position(int x, int y) { this.x = x; this.y = y; }
+    public int getX() { return x; }
+    public int getY() { return y; }
+    public void setX(int x) { this.x = x; }
+    public void setY(int y) { this.y = y; }
+}`;
+
+/** A Position like the exercise's, if these sources use one and have none. */
+export function positionFor(sources: JavaSource[]): JavaSource | undefined {
+  const user = sources.find(({ code }) => wordsIn(code).includes("Position"));
+  const names = sources.flatMap(({ classes }) => classes);
+  if (!user || names.some((name) => /(^|\$)Position$/.test(name))) return undefined;
+  return scan("Position.java", (user.prefix && `package ${user.prefix.slice(0, -1)};`) + POSITION);
+}
