@@ -1,7 +1,7 @@
 // These tests need a JDK.
 
 import assert from "node:assert/strict";
-import { javaMethods, javaSolution } from "../support/java_solution.ts";
+import { javaMethods, javaSolution, OWN_POSITION } from "../support/java_solution.ts";
 import { jsonLines, processTest } from "../support/process.ts";
 import type { Scratch } from "../support/scratch.ts";
 import { failed, startVerify, verify } from "../support/verify.ts";
@@ -94,14 +94,29 @@ processTest("verify runs the JDK's own java with a small heap, not the PATH's", 
   assert.equal((await verdictOn(scratch, source, [], env)).points, 80);
 }, ["jdk", "unix"]);
 
-processTest("verify warns a class once about an old JDK", async (scratch) => {
-  const javac = '#!/bin/sh\necho "    java.home = ${0%/bin/*}\n    java.version = 11.0.2" >&2';
-  Deno.chmodSync(scratch.write("bin/javac", javac), 0o755);
-  Deno.chmodSync(scratch.write("bin/java", "#!/bin/sh"), 0o755);
-  for (const name of ["a", "b"]) scratch.write(`${name}/Main.java`, "class Main { }");
-  const { stderr } = await verify(scratch, ["a", "b"], { PATH: scratch.path("bin") });
-  assert.equal(stderr.match(/Warning: this is JDK 11\.0\.2/g)!.length, 1);
-}, ["unix"]);
+processTest("work that has no Position is judged with one like the exercise's", async (scratch) => {
+  const source = javaMethods({ [OWN_POSITION]: "" })
+    .replace(/(\w+)\.([xy]) = (.*?);/g, (_, at, xy, to) => `${at}.set${xy.toUpperCase()}(${to});`)
+    .replace(/\bat\.([xy])/g, (_, xy) => `at.get${xy.toUpperCase()}()`);
+  const { points, checks } = await verdictOn(scratch, source);
+  assert.equal(points, 80);
+  assert.match(checks[0].message, /No Position was handed in/);
+}, ["jdk"]);
+
+processTest("a reader may keep its rows in a static list, and open Board.dat", async (scratch) => {
+  const source = javaMethods({
+    "static int rows,": "static List<String[]> all = new ArrayList<>(); static int rows,",
+    "return board;": "Collections.addAll(all, board); return all.toArray(new String[0][]);",
+    "new File(name)": "new File(name.replace('b', 'B'))",
+  });
+  assert.equal((await verdictOn(scratch, source)).points, 80);
+}, ["jdk"]);
+
+processTest("a writer gets nothing for a file that it did not write", async (scratch) => {
+  const source = javaMethods({ "try (PrintWriter": "if (board == null) try (PrintWriter" });
+  const { points, message } = (await verdictOn(scratch, source)).methods[1];
+  assert.deepEqual([points, /It wrote no file/.test(message)], [0, true]);
+}, ["jdk"]);
 
 processTest("verify marks a class from its download", async (scratch) => {
   const narrow = javaMethods({
@@ -130,7 +145,10 @@ processTest("verify marks a class from its download", async (scratch) => {
   assert.match(stderr, /^Not marked.*: notes\.txt$/m);
   const rows = scratch.read("marks/marks.csv").split("\r\n");
   assert.match(rows[1]!, /^a_1,10,8,10,20,20,8,76,runs,/);
-  assert.match(rows[2]!, /^b_2,,,,,,,,runs,.*It does not compile with JDK \d/);
+  assert.match(
+    rows[2]!,
+    /^b_2,,,,,,,,runs,.*It does not compile with JDK \d.*Warrior\.java:\d+: error: .;. expected/,
+  );
   assert.match(rows[3]!, /^c_3,,,,,,,,runs,.*src\.zip has a password/);
   assert.match(rows[4]!, /^d_4,,,,,,,,runs,.*essay\.pdf/);
   assert.equal(scratch.read("marks/b_2.txt").match(/Warrior\.java:\d+: /g)!.length, 1);

@@ -22,6 +22,11 @@ const GAME = String.raw`public static void main(String[] args) throws IOExceptio
     WriteBoardToFile("ResultBoard.dat", board);
   }`;
 
+export const OWN_POSITION = `static class Position {
+    int x, y;
+    Position(int x, int y) { this.x = x; this.y = y; }
+  }`;
+
 const SOLUTION = String.raw`package game;
 import java.io.*;
 import java.util.*;
@@ -74,10 +79,7 @@ public class Warrior {
     return text;
   }
 
-  static class Position {
-    int x, y;
-    Position(int x, int y) { this.x = x; this.y = y; }
-  }
+  ${OWN_POSITION}
 }`;
 
 /** The solution with each text of `changes` replaced. */

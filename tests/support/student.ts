@@ -54,7 +54,7 @@ if (does("crashesAtOnce")) {
 }
 if (does("needsEnd")) { while (Deno.stdin.readSync(new Uint8Array(99)) !== null); }
 if (does("writesLate")) await sleep(300);
-Deno.writeTextFileSync("ResultBoard.dat", file);
+Deno.writeTextFileSync(does("writesSmallLetters") ? "resultboard.dat" : "ResultBoard.dat", file);
 if (does("waits")) await sleep(600_000);
 if (!does("needsEnd")) ask("Press any key to exit!");
 flush();

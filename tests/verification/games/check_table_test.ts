@@ -64,7 +64,7 @@ async function verdictOn(
     },
   };
   const checks = await judgeGames(player, { replay: does("logs"), asksToStart: true });
-  return { runs, checks, methods: [], leftOut: [] };
+  return { runs, checks, methods: [] };
 }
 
 function withStatus({ checks }: Verdict, wanted: string) {
@@ -178,6 +178,13 @@ Deno.test("judgeGames() fails a solution that writes no ResultBoard.dat", async 
   );
   assert.equal(withStatus(verdict, "fail"), "result-file");
   assert.match(messageOf(verdict, "result-file"), /left no ResultBoard\.dat.*It wrote out\.txt/);
+});
+
+Deno.test("judgeGames() fails columns if only one row is out of line", async () => {
+  const oneRowOff = withResults(() => true, ({ rows: [first, ...rest] }) => ({
+    rows: [{ ...first!, text: first!.squares.join(" ") }, ...rest],
+  }));
+  assert.equal(withStatus(await verdictOn("", 1, oneRowOff), "fail"), "columns");
 });
 
 Deno.test("judgeGames() fails four walks that are too long only together", async () => {

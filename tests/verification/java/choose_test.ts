@@ -1,14 +1,18 @@
 import assert from "node:assert/strict";
 import { choose } from "../../../lib/verification/java/choose.ts";
+import { otherVersions } from "../../../lib/verification/java/sources.ts";
 import { METHOD_NAMES } from "../../../lib/verification/methods/six_methods.ts";
 
 const MAIN = "public static void main(String[] args) { }";
 const METHOD = "static int GenerateDirection() { return 1; }";
 const WORK = `public class Main { ${MAIN} ${METHOD} Position p; }`;
 
+function gathered(files: Record<string, string>, others: string[] = []) {
+  return { sources: Object.entries(files).map(([path, text]) => ({ path, text })), others };
+}
+
 function choiceAmong(files: Record<string, string>, others: string[] = []) {
-  const sources = Object.entries(files).map(([path, text]) => ({ path, text }));
-  return choose({ sources, others }, METHOD_NAMES);
+  return choose(gathered(files, others), METHOD_NAMES);
 }
 
 function rootsAmong(files: Record<string, string>) {
@@ -23,13 +27,16 @@ Deno.test("choose() starts from Main, and leaves leftovers, tests and modules ou
     "src/main.JAVA": `package a.b; ${WORK}`,
     "src/test/Main.java": `package a.b; ${WORK} // a test`,
   });
-  assert.deepEqual([roots.map(({ path }) => path), main], [["src/main.JAVA"], "a.b.Main"]);
+  assert.deepEqual([roots.map(({ path }) => path), main], [["src/main.JAVA"], {
+    kind: "found",
+    name: "a.b.Main",
+  }]);
 });
 
 Deno.test("choose() never takes the main of a JUnit test, and names work that uses JUnit", () => {
   const test = `import org.junit.Test; class GameTest { ${MAIN} }`;
   const files = { "Game.java": `class Game { ${MAIN} ${METHOD} }`, "GameTest.java": test };
-  assert.equal(choiceAmong(files).main, "Game");
+  assert.deepEqual(choiceAmong(files).main, { kind: "found", name: "Game" });
   assert.throws(
     () => choiceAmong({ "Main.java": `import org.junit.Test; ${WORK}` }),
     /Main\.java uses JUnit/,
@@ -71,7 +78,7 @@ Deno.test("choose() takes the only main, and says what to do about none or sever
   const mainAmong = (...bodies: string[]) => {
     const files = bodies.map((body, i) => [`C${i}.java`, `class C${i} { ${body} }`]);
     const { main } = choiceAmong(Object.fromEntries(files));
-    return typeof main === "string" ? main : main.seen;
+    return main.kind === "found" ? main.name : main.why.seen;
   };
   assert.equal(mainAmong(METHOD, MAIN), "C1");
   assert.match(mainAmong(METHOD), /^No class has a main/);
@@ -94,4 +101,37 @@ Deno.test("choose() names what is there when nothing can be compiled", () => {
     () => choose({ sources: [unreadable], others: [] }, METHOD_NAMES),
     /Main\.java cannot be read: permission denied/,
   );
+});
+
+Deno.test("choose() prefers Main's methods to those of the class that has main", () => {
+  const files = {
+    "Game.java": `class Game { ${MAIN} ${METHOD} }`,
+    "Main.java": `class Main { ${METHOD} }`,
+    "Old.java": `class Old { ${METHOD} }`,
+  };
+  assert.deepEqual(rootsAmong(files), ["Game.java", "Main.java"]);
+  const { "Game.java": _, ...withoutMain } = files;
+  assert.deepEqual(rootsAmong(withoutMain), ["Main.java"]);
+});
+
+Deno.test("choose() supplies a Position, in the work's package, only if there is none", () => {
+  const { supplied, placed } = choiceAmong({ "Main.java": `package a.b; ${WORK}` });
+  assert.deepEqual([supplied!.prefix, placed.includes(supplied!)], ["a.b.", true]);
+  for (const own of ["class Position { }", "class Help { static class Position { } }"]) {
+    assert.equal(choiceAmong({ "Main.java": WORK + own }).supplied, undefined);
+  }
+  assert.equal(choiceAmong({ "Main.java": WORK }, ["Position.java.txt"]).supplied, undefined);
+});
+
+Deno.test("otherVersions() names a Main that differs, and no copy, test or unused class", () => {
+  const files = {
+    "App.java": `class App { ${MAIN} }`,
+    "Main - Copy.java": `${WORK} // older`,
+    "MainTest.java": `class MainTest { ${METHOD} }`,
+    "bin/Main.java": `${WORK}\r\n`,
+    "src/Main.java": WORK,
+  };
+  assert.deepEqual(otherVersions(gathered(files), choiceAmong(files).roots, METHOD_NAMES), [
+    "Main - Copy.java",
+  ]);
 });

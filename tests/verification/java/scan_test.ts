@@ -26,6 +26,7 @@ Deno.test("scan() finds each method's class, whatever comments and strings hold"
 Deno.test("scan() names a file for its public class, or else for itself", () => {
   assert.equal(scan("a/Main-1.java", "class Help {} public class Game {}").className, "Game");
   assert.equal(scan("a/Game (2).java", "class Help {} class Game {}").className, "Game");
+  assert.equal(scan("a/homework3.java", "class Game {} class Help {}").className, "Game");
 });
 
 Deno.test("codeUsedBy() follows the methods that a method uses, and no others", () => {

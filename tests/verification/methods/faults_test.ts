@@ -425,6 +425,14 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     9,
     /show 503 as the time/,
   ],
+  "the time where the points should be": [
+    {
+      DisplayResults: (score, moves, time, board) =>
+        `${moves} moves, ${time} points, ${score} ms\n${columnsOf(board)}`,
+    },
+    7,
+    /show -27 as the score\. It showed the time there/,
+  ],
   "the moves and the score exchanged": [
     {
       DisplayResults(score, moves, ...rest) {

@@ -5,11 +5,13 @@ import { withoutGames } from "../../../lib/verification/games/check_table.ts";
 import { allSixOpen } from "../../../lib/verification/methods/six_methods.ts";
 import { verdictJson } from "../../../lib/verification/report/json.ts";
 import { MarksFolder, shortNames } from "../../../lib/verification/report/marks_folder.ts";
+import { noteOn } from "../../../lib/verification/report/note.ts";
 import { marksSheet } from "../../../lib/verification/report/sheet.ts";
 import { failureReport, fullReport, summaryRow } from "../../../lib/verification/report/text.ts";
 import type { MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
 import { fileTest } from "../../support/scratch.ts";
 
+const SOURCES = { leftOut: [], otherVersions: [], hasOurPosition: false };
 const LOOK = { width: 999, hasColor: false };
 
 /** A verdict that passes, but for `MoveWarrior` and `walk` if they are given. */
@@ -21,7 +23,7 @@ function verdictWith(move: Partial<MethodFinding> = {}, walk: Finding = pass("Fi
     ...one.name === "MoveWarrior" ? move : {},
   }));
   const checks = [{ name: "runs", ...pass("Fine.") }, { name: "walk", ...walk }];
-  return { methods, checks, leftOut: [] };
+  return { methods, checks, sources: SOURCES };
 }
 
 const WRONG = verdictWith({ ...fail("It stayed.", "Move it."), points: 12 });
@@ -29,11 +31,13 @@ const OPEN = verdictWith({ ...skipAsLate("It was slow."), points: null });
 const UNOPENED: Verdict = {
   methods: allSixOpen(skip("Not called.")),
   checks: withoutGames(fail("The zip is damaged.", ""), { replay: false, asksToStart: true }),
-  leftOut: [],
 };
 
 Deno.test("fullReport() gives the methods, then the games, then the total", () => {
-  const report = fullReport({ ...WRONG, leftOut: ["MainTest.java"] }, LOOK);
+  const report = fullReport(
+    { ...WRONG, sources: { ...SOURCES, leftOut: ["MainTest.java"] } },
+    LOOK,
+  );
   assert.match(
     report,
     /FAIL {2}MoveWarrior +12 of 20\n +It stayed\. Move it\.\n.*pass {2}runs.*left out: MainTest\.java.*\nFailed.*Total: 72 of 80 .*10 points each.*marker\.\n$/s,
@@ -74,13 +78,35 @@ Deno.test("verdictJson() gives each method's points, and null where they are ope
 });
 
 Deno.test("verdictJson() names the sources that were left out, under runs", () => {
-  const { checks } = JSON.parse(verdictJson("a", { ...WRONG, leftOut: ["MainTest.java"] }, 8));
+  const { checks } = JSON.parse(
+    verdictJson("a", { ...WRONG, sources: { ...SOURCES, leftOut: ["MainTest.java"] } }, 8),
+  );
   assert.match(checks[0].message, /left out: MainTest\.java/);
 });
 
 Deno.test("marksSheet() says when a failed method had calls left", () => {
   const verdict = verdictWith({ ...fail("It stayed.", ""), points: 12, isLate: true });
   assert.match(marksSheet([{ name: "a", verdict }]), /,72,,MoveWarrior: time ran out/);
+});
+
+Deno.test("noteOn() names real work under half, and no stub, test or unused class", () => {
+  const lowWith = (points: number, work?: MethodFinding["work"]) =>
+    verdictWith({ ...fail("It stayed.", ""), points, work });
+  assert.match(noteOn(lowWith(9)), /^MoveWarrior: real work/);
+  assert.deepEqual([noteOn(lowWith(10)), noteOn(lowWith(0, "stub"))], ["", ""]);
+  const missing = lowWith(0, "missing");
+  assert.match(noteOn(missing), /^MoveWarrior: not written, but the game plays/);
+  assert.equal(noteOn({ ...missing, checks: UNOPENED.checks }), "");
+  const sources = {
+    leftOut: ["MainTest.java", "Old.java"],
+    otherVersions: [],
+    hasOurPosition: true,
+  };
+  assert.equal(noteOn({ ...WRONG, sources }), "");
+  assert.equal(
+    noteOn({ ...WRONG, sources: { ...sources, otherVersions: ["Old.java"] } }),
+    "Another version was left out: Old.java.",
+  );
 });
 
 Deno.test("marksSheet() has a row for each student, with open points empty and explained", () => {

@@ -23,6 +23,7 @@ for (
     "crashesAtOnce",
     "rewords crashesAtOnce",
     "waits writesLate",
+    "writesSmallLetters",
   ]
 ) {
   processTest(
