@@ -21,3 +21,14 @@ export function sideBySide(left: string[], right: string[]): string[] {
 export function widthOf(lines: string[]): number {
   return Math.max(...lines.map((line) => line.length));
 }
+
+/** A paragraph as lines that are no longer than `width`, unless one word is. */
+export function wrap(paragraph: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of paragraph.match(/[^ ]+/g) ?? []) {
+    const fits = lines.length > 0 && lines.at(-1)!.length + word.length < width;
+    if (fits) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -29,6 +29,12 @@ export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** The first few names, and how many more there are. */
+export function listed(names: string[], most = 6): string {
+  const more = names.length > most ? ` and ${grouped(names.length - most)} more` : "";
+  return names.slice(0, most).join(", ") + more;
+}
+
 export function place(row: number, column: number): string {
   return `(${row}, ${column})`;
 }

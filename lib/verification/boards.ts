@@ -8,6 +8,9 @@ import { titled } from "./finding.ts";
 /** The exercise spells it both ways, and a mark must be the same on Windows and on Linux. */
 export const BOARD_FILES = ["board.dat", "Board.dat"];
 
+const SMALL_ROWS = 4;
+const ASKS_FOR = "The exercise asks for:";
+
 /** A board file on one line, with ` / ` for each line end. */
 export function drawnLevel(lines: string): Level {
   return parseBoard(lines.replaceAll(" / ", "\n"));
@@ -15,6 +18,18 @@ export function drawnLevel(lines: string): Level {
 
 export function levelLines(level: Level): string[] {
   return titled("The board file:", linesIn(formatLevel(level)));
+}
+
+/** Two exhibits: a solution's rows and the right ones. Of many, only the first that differs. */
+export function compared(title: string, rows: string[], right: string[]): string[][] {
+  if (right.length <= SMALL_ROWS) {
+    return [titled(`${title}:`, rows.slice(0, 2 * SMALL_ROWS)), titled(ASKS_FOR, right)];
+  }
+  const at = [...right, ""].findIndex((row, i) => row !== rows[i]);
+  return [
+    titled(`${title}, in row ${at}:`, [rows[at] ?? "(no row)"]),
+    titled(ASKS_FOR, [right[at] ?? "(no row)"]),
+  ];
 }
 
 export function sizeName(board: Board): string {

@@ -7,8 +7,14 @@ export interface Finding {
   cause?: string;
   /** The ruling that a failure comes from, where the exercise itself is not clear. */
   ruling?: string;
-  /** Lines to show as they are: a board, or what the program printed. */
-  exhibit: string[];
+  /** Each is a title and lines to show as they are. A short report leaves out the last ones. */
+  exhibits: string[][];
+  /** Findings that share this come from one fault, and are shown once. */
+  origin?: string;
+  /** Is set if the solution could not be run at all, as in "Compile error". */
+  heading?: string;
+  /** Whether the work is only not written yet. */
+  isTodo?: boolean;
   /** Whether more time might have given an answer. */
   isLate?: boolean;
 }
@@ -16,11 +22,11 @@ export interface Finding {
 const MAX_LINE_LENGTH = 160;
 
 export function pass(seen: string): Finding {
-  return { status: "pass", seen, exhibit: [] };
+  return { status: "pass", seen, exhibits: [] };
 }
 
 export function skip(seen: string): Finding {
-  return { status: "skipped", seen, exhibit: [] };
+  return { status: "skipped", seen, exhibits: [] };
 }
 
 export function skipAsLate(seen: string): Finding {
@@ -31,11 +37,11 @@ export function skipAfter(failedCheck: string): Finding {
   return skip(`Skipped because ${failedCheck} failed.`);
 }
 
-export function fail(seen: string, cause: string, ...exhibit: string[][]): Finding {
-  return { status: "fail", seen, cause, exhibit: exhibit.flat() };
+export function fail(seen: string, cause: string, ...exhibits: string[][]): Finding {
+  return { status: "fail", seen, cause, exhibits: exhibits.filter(({ length }) => length > 0) };
 }
 
-/** Lines for an exhibit, under a title. Very long ones are cut. */
+/** An exhibit, or nothing if it has no lines. Very long ones are cut. */
 export function titled(title: string, lines: string[]): string[] {
   const cut = (line: string): string =>
     line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}...` : line;
@@ -46,8 +52,8 @@ export function titled(title: string, lines: string[]): string[] {
 export class CannotRun extends Error {
   readonly finding: Finding;
 
-  constructor(seen: string, cause: string, exhibit: string[] = []) {
+  constructor(seen: string, cause: string, exhibit: string[] = [], heading = "Not run") {
     super(`${seen} ${cause}`);
-    this.finding = fail(seen, cause, exhibit);
+    this.finding = { ...fail(seen, cause, exhibit), heading };
   }
 }

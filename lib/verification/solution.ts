@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { describeFileError } from "../disk/file_error.ts";
 import { infoAt } from "../disk/file_info.ts";
-import { CannotRun, fail, type Finding, skip } from "./finding.ts";
+import { CannotRun, type Finding, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
 import { type Choice, choose } from "./java/choose.ts";
@@ -81,10 +81,8 @@ export function verifyCommand(words: string[], settings: Settings & Scope): Prom
 function failureFrom(error: unknown): Finding {
   if (error instanceof CannotRun) return error.finding;
   if (!(error instanceof Error && error.message.includes("(os error "))) throw error;
-  return fail(
-    `Its copy could not be written or read: ${describeFileError(error)}.`,
-    "Try it by hand.",
-  );
+  const seen = `Its copy could not be written or read: ${describeFileError(error)}.`;
+  return new CannotRun(seen, "Try it by hand.").finding;
 }
 
 /** A run has a folder of its own, so a word that names something here is made absolute. */

@@ -9,8 +9,8 @@ export interface MethodFinding extends NamedFinding {
   points: number | null;
   maxPoints: number;
   lost: Loss[];
-  /** Is set if it earns nothing and has no real work in it. */
-  work?: "stub" | "missing";
+  /** Whether no method is even like it. */
+  isMissing?: boolean;
 }
 
 /** Points that were lost, and the part that they were for. */

@@ -1,6 +1,6 @@
 import { levelLines, sizeName } from "../boards.ts";
 import { fail, type Finding, skipAsLate, titled } from "../finding.ts";
-import { consoleHint, crashLines, hintFor } from "../running/crash.ts";
+import { consoleHint, crashLines, hintFor, nameAndPlace } from "../running/crash.ts";
 import { inLanes } from "../running/lanes.ts";
 import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "../running/player.ts";
 import { SMALL_GAME_MAX } from "./bounds.ts";
@@ -92,11 +92,14 @@ export class Exam {
     ];
     // If it has played a game, it can read its answers.
     const noConsole = this.#everyGame.length === 0 && consoleHint(this.scope.code ?? "", crash);
-    cause = noConsole || (crash ? hintFor(crash) : cause);
+    cause = noConsole || (crash ? hintFor(crash, true) : cause);
     if (run.kind === "no results") {
       const ended = run.stoppedWith ? `stopped with ${run.stoppedWith}` : "ended";
-      const missing = run.missing.length % 3 ? run.missing.join(" or ") : "its results";
-      return fail(`${where} it ${ended} without printing ${missing}.`, cause, ...exhibit);
+      const missing = run.missing.join(" or ") || "its results";
+      const did = crash
+        ? `threw ${nameAndPlace(crash)}`
+        : `${ended}, and we did not find ${missing} in its output`;
+      return fail(`${where} it ${did}.`, cause, ...exhibit);
     }
     const late = `${where} it gave no results in ${this.player.timeoutMs / 1000} s.`;
     return hadTime

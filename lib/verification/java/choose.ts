@@ -129,10 +129,8 @@ function mainOf(mains: Holder[]): Main {
 
 function whyNoMain(mains: Holder[], names: string[]): Finding {
   if (names.length === 0) {
-    return fail(
-      "No class has a main method.",
-      "To play whole games, add public static void main(String[] args).",
-    );
+    const cause = "To play whole games, add public static void main(String[] args).";
+    return { ...fail("No class has a main method.", cause), isTodo: true };
   }
   return fail(
     "Several classes have a main method, and none of them is Main.",

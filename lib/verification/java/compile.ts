@@ -19,12 +19,20 @@ export interface Program {
 /** The last flag shortens start-up. */
 const JAVAC_FLAGS = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"];
 /** Later errors mostly follow from the first few. */
-const MAX_ERRORS = ["-Xmaxerrs", "3"];
+const MAX_ERRORS = ["-Xmaxerrs", "2"];
 // Every path is relative, because Java cannot open one with a letter that the system's code page
 // lacks, such as a Windows TEMP under `Łukasz`.
 const CLASSES = "../classes";
 const COMPILE_SECONDS = 120;
-const SHOWN_LINES = 12;
+const SHOWN_LINES = 10;
+/** For javac's first error: what it says, and what to do. */
+const HINTS: [RegExp, string][] = [
+  [
+    /illegal character: '\\u201[89cd]'/,
+    `It has curly quotes. Type plain ones, " and ', in their place.`,
+  ],
+  [/package .* does not exist/, "Remove that import, if the program does not need it."],
+];
 
 /**
  * Compiles a copy of the chosen sources inside `scratch`, together with one of ours.
@@ -94,9 +102,11 @@ function failureOf(errors: string, { version }: Jdk): CannotRun {
       exhibit,
     );
   }
+  const firstError = /: error: .*/.exec(errors)?.[0] ?? "";
   return new CannotRun(
     `It does not compile with JDK ${version}.`,
-    "Fix the first error, and try again.",
+    HINTS.find(([says]) => says.test(firstError))?.[1] ?? "Fix the first error, and try again.",
     exhibit,
+    "Compile error",
   );
 }

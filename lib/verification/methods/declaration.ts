@@ -1,5 +1,5 @@
 import { fail, type Finding, titled } from "../finding.ts";
-import { type MethodSpec, nameOf } from "./spec.ts";
+import type { MethodSpec } from "./spec.ts";
 
 /** A method as the caller writes it, `static int Name(int, String)`, and the parts of that. */
 export interface Declared {
@@ -34,13 +34,22 @@ export function nearestTo(
 
 /** The finding on a method that is missing, or declared in another way. */
 export function notFound(spec: MethodSpec, nearest: Declared | undefined): Finding {
+  const write = titled("Write:", [`public static ${spec.declaration}`]);
+  if (!nearest) return fail("There is no method of this name.", "", write);
+  const wanted = declared(signatureOf(spec));
+  const hasOtherCapitals = nearest.name.toLowerCase() === wanted.name.toLowerCase();
+  const differences = [
+    nearest.name !== wanted.name &&
+    (hasOtherCapitals ? "has other capital letters in its name" : `is named ${nearest.name}`),
+    !nearest.isStatic && "is not static",
+    nearest.returns !== wanted.returns && `returns ${nearest.returns}, not ${wanted.returns}`,
+    nearest.types !== wanted.types && `takes ${nearest.types}, not ${wanted.types}`,
+  ];
   return fail(
-    nearest?.name === nameOf(spec)
-      ? "It is not declared as the exercise asks."
-      : "There is no method of this name.",
-    "A unit test needs the same name, capital letters and types.",
-    titled("Write:", [`public static ${spec.declaration}`]),
-    titled("The nearest that it has:", nearest ? [nearest.signature] : []),
+    `It ${differences.filter(Boolean).join(", and ")}, so a unit test cannot call it.`,
+    "",
+    write,
+    titled("It has:", [nearest.signature]),
   );
 }
 

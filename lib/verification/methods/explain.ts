@@ -2,9 +2,9 @@
 
 import { fail, type Finding } from "../finding.ts";
 import { RULINGS } from "../rulings.ts";
-import { consoleHint, crashIn, crashLines, hintFor } from "../running/crash.ts";
+import { consoleHint, crashIn, crashLines, hintFor, nameAndPlace } from "../running/crash.ts";
 import type { Clues } from "./clues.ts";
-import { type Marking, SWAP } from "./points.ts";
+import { type Marking, pointsIn, SWAP } from "./points.ts";
 import type { CallResult, Diagnosis, MethodSpec, MissedCall } from "./spec.ts";
 
 const TROUBLES = {
@@ -24,23 +24,26 @@ export function explain(
 ): Finding {
   const miss = misses.reduce((best, next) => rankOf(next, spec) < rankOf(best, spec) ? next : best);
   const { trouble, trace } = miss.result;
-  const crash = crashIn(trace ?? "");
+  const crash = trace ? crashIn(trace) ?? { lines: [trace.trim()], frames: [] } : undefined;
   let { did, cause } = miss;
-  if (trouble === "exception") {
-    did = "It threw an exception.";
-    cause = crash && (consoleHint(code, crash) ?? hintFor(crash));
-  } else if (trouble && trouble !== "not called") [did, cause] = TROUBLES[trouble];
+  if (crash) {
+    did = `It threw ${nameAndPlace(crash)}.`;
+    cause = consoleHint(code, crash) ?? hintFor(crash);
+  } else if (trouble && trouble !== "not called" && trouble !== "exception") {
+    [did, cause] = TROUBLES[trouble];
+  }
 
   let diagnosis: Diagnosis | undefined;
   if (lost.includes(SWAP)) diagnosis = { cause: "x and y are swapped.", ruling: RULINGS.xIsRow };
-  else if (setByMain) {
+  else if (setByMain && 2 * pointsIn(lost) >= pointsIn(spec.parts)) {
     const cause = `It uses ${setByMain}, which only main sets. Use the arguments.`;
     diagnosis = { cause, ruling: RULINGS.withoutMain };
   } else if (!trouble || crash && all.some(({ trouble }) => !trouble)) {
     diagnosis = spec.diagnose(all, code);
   }
-  const exhibit = crash ? crashLines(crash) : miss.exhibit ?? [];
-  return { ...fail(`${miss.should} ${did}`, cause ?? "", exhibit), ...diagnosis };
+  const exhibits = crash ? [crashLines(crash)] : miss.exhibits ?? [];
+  const origin = diagnosis?.ruling ?? crash?.frames[0];
+  return { ...fail(`${miss.should} ${did}`, cause ?? "", ...exhibits), ...diagnosis, origin };
 }
 
 /** Lowest for the call that ended the run, then for the first part, then for the smallest board. */

@@ -63,13 +63,13 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
     case "called": {
       const finding = findingOnCalls(spec, run.results, sources);
       const isStub = finding.points === 0 && !hasRealWork([name], sources);
-      return isStub ? { ...finding, cause: "It is not written yet.", work: "stub" } : finding;
+      return isStub ? { ...finding, cause: "It is not written yet.", isTodo: true } : finding;
     }
     case "not found": {
       const nearest = nearestTo(spec, run.declared, METHOD_NAMES);
-      const hasWork = hasRealWork([name, nearest?.name ?? name], sources);
-      const work = hasWork ? undefined : nearest ? "stub" : "missing";
-      return { ...withPoints(spec, notFound(spec, nearest), spec.parts), work };
+      const isTodo = !hasRealWork([name, nearest?.name ?? name], sources);
+      const finding = withPoints(spec, notFound(spec, nearest), spec.parts);
+      return { ...finding, isTodo, isMissing: isTodo && !nearest };
     }
     case "no position":
       return withPoints(spec, {

@@ -38,7 +38,7 @@ export interface Miss {
   should: string;
   did: string;
   cause?: string;
-  exhibit?: string[];
+  exhibits?: string[][];
 }
 
 export interface MissedCall extends Miss {

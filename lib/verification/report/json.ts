@@ -1,6 +1,6 @@
 import { jsonLine } from "../../terminal/json.ts";
 import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
-import { messageOf, remarksOn } from "./words.ts";
+import { lossesOf, messageOf, remarksOn } from "./words.ts";
 
 /** @param runs How many times the solution was started. */
 export function verdictJson(solution: string, verdict: Verdict, runs: number): string {
@@ -9,10 +9,10 @@ export function verdictJson(solution: string, verdict: Verdict, runs: number): s
     ok: hasPassed(verdict),
     runs,
     checks: verdict.checks.map((check) =>
-      findingJson(check, check.name === "runs" ? remarksOn(verdict).join(" ") : "")
+      findingJson(check, check.name === "runs" ? remarksOn(verdict) : "")
     ),
     methods: verdict.methods.map((method) => ({
-      ...findingJson(method),
+      ...findingJson(method, lossesOf(method)),
       points: method.points,
       maxPoints: method.maxPoints,
     })),
@@ -21,10 +21,10 @@ export function verdictJson(solution: string, verdict: Verdict, runs: number): s
 }
 
 function findingJson(finding: NamedFinding, note = ""): object {
-  const { name, status, exhibit } = finding;
+  const { name, status, exhibits } = finding;
   return {
     name,
     status,
-    message: [messageOf(finding), ...exhibit, note].filter(Boolean).join("\n"),
+    message: [messageOf(finding), ...exhibits.flat(), note].filter(Boolean).join("\n"),
   };
 }

@@ -10,7 +10,7 @@ export function noteOn({ methods, checks: [runs], sources }: Verdict): string {
       : `${names.length === 6 ? "All six" : names.join(", ")}: ${words}`;
   };
   if (!sources) {
-    const firstError = runs!.exhibit.find((line) => line.includes(": error: ")) ?? "";
+    const firstError = runs!.exhibits.flat().find((line) => line.includes(": error: ")) ?? "";
     return `Points are open. ${runs!.seen} ${firstError.trim()}`.trim();
   }
   const whyOpen = new Set(methods.filter(({ points }) => points === null).map(({ seen }) => seen));
@@ -19,12 +19,12 @@ export function noteOn({ methods, checks: [runs], sources }: Verdict): string {
     ...[...whyOpen].map((why) => about(({ seen }) => seen === why, why)),
     // One slip can spoil every call, and no test can tell how much of the rest is right.
     about(
-      ({ points, maxPoints, work }) => points !== null && points < maxPoints / 2 && !work,
+      ({ points, maxPoints, isTodo }) => points !== null && points < maxPoints / 2 && !isTodo,
       "real work that earns less than half.",
     ),
     runs!.status === "pass" &&
     about(
-      ({ work }) => work === "missing" || methods.every(({ work }) => work),
+      ({ isMissing }) => isMissing || methods.every(({ isTodo }) => isTodo),
       "not written, but the game plays.",
     ),
     about(({ status, isLate }) => status === "fail" && isLate, "time ran out before all calls."),

@@ -8,7 +8,7 @@ const TAIL_LENGTH = 2000;
 const ERRORS_LENGTH = 2 ** 18;
 /** A pipe stays open after a wrapper script ends if what it started lives on. */
 const DRAIN_MS = 300;
-const LAST_LINES = 8;
+const LAST_LINES = 7;
 
 export interface Watchers {
   onOutput?(text: string): void;

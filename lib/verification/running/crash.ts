@@ -14,12 +14,18 @@ const NOT_THE_STUDENTS = /^\t+(at (java|javax|jdk|sun|com\.sun|verifier)\.|\.\.\
 /** Needed only where a message has several lines, or a prompt shares its line. */
 const EXCEPTION = /(Exception in thread |Caused by: |^[\w.$]+(Exception|Error)\b).*/;
 
+/** One with no frames, as when memory has run out. */
+const BARE_EXCEPTION = /(Exception in thread ".*?" |^java\.[\w.]+(Exception|Error)\b).*/m;
+const READ_TOO_FAR = /NoSuchElementException|NullPointerException.*readLine/;
+const NO_MORE_ANSWERS = "It read past the end of its answers, or of a file. Closing any Scanner " +
+  "on System.in ends the answers. If it wants other answers, give them with --answers.";
+
 const HINTS: [RegExp, string][] = [
   [
     /StackOverflowError/,
     "Does a method call itself without end, or once for each move? Use a loop.",
   ],
-  [/OutOfMemoryError/, "Does a list or a text grow in a loop that never ends?"],
+  [/OutOfMemoryError/, "Is an array far too large, or does a list or a text grow without end?"],
   [
     /NumberFormatException.*"#"/,
     'A # is not a number. Test for it first, with equals("#") and not with ==.',
@@ -33,16 +39,20 @@ const HINTS: [RegExp, string][] = [
     /IndexOutOfBounds/,
     "An index is out of range. Indexes run from 0 to length - 1, and the row comes first.",
   ],
+  [/Scanner closed|Stream closed/, "It reads from something that it has already closed."],
   [
-    /NoSuchElementException|Scanner closed|Stream closed/,
-    "It read past the end of a file or of its answers. Closing any Scanner on System.in ends the " +
-    "answers. If it wants other answers, give them with --answers.",
+    READ_TOO_FAR,
+    "It read past the end of the file. After three lines of numbers, there is one for each row.",
+  ],
+  [
+    /IllegalFormatConversion/,
+    "A format does not fit its value: %d is for an int, %s for a String.",
   ],
   [
     /FileNotFoundException|NoSuchFileException/,
     "It could not open a file. Is the name used as it was given, with no folder added?",
   ],
-  [/NullPointerException/, "Something on that line is still null. Where should it get its value?"],
+  [/NullPointerException/, "Something on that line is still null."],
 ];
 
 /** The last stack trace in the text, if there is one. */
@@ -65,7 +75,15 @@ export function crashIn(text: string): Crash | undefined {
     // The frames of a cause are closer to the fault, so they replace the earlier ones.
     crash.frames = [...crash.frames.slice(0, ownFrames++), line.trim()];
   }
-  return crash;
+  const bare = BARE_EXCEPTION.exec(text)?.[0].slice(0, MAX_LINE_LENGTH);
+  return crash ?? (bare ? { lines: [bare], frames: [] } : undefined);
+}
+
+/** As in `NullPointerException at Main.java:12`. */
+export function nameAndPlace({ lines, frames }: Crash): string {
+  const name = lines.at(-1)!.replace(/^(Exception in thread ".*?"|Caused by:) |:.*/gs, "");
+  const place = /\((.*:\d+)\)$/.exec(frames[0] ?? "")?.[1];
+  return name.replace(/.*[.$]/, "") + (place ? ` at ${place}` : "");
 }
 
 /** Lines for an exhibit. The exception's own line is not cut. */
@@ -77,9 +95,12 @@ export function crashLines({ lines, frames }: Crash): string[] {
   ];
 }
 
-export function hintFor({ lines }: Crash): string {
-  return HINTS.find(([pattern]) => lines.some((line) => pattern.test(line)))?.[1] ??
-    "Look at the first line of your code that the exception names.";
+/** @param hasKeyboard Whether the program could have been reading our answers. */
+export function hintFor({ lines, frames }: Crash, hasKeyboard = false): string {
+  const text = lines.join("\n");
+  const isInReader = frames.some((frame) => /read.*(board|file)/i.test(frame));
+  if (hasKeyboard && !isInReader && READ_TOO_FAR.test(text)) return NO_MORE_ANSWERS;
+  return HINTS.find(([pattern]) => pattern.test(text))?.[1] ?? "";
 }
 
 /** `System.console()` is null wherever a program's input or output is not a terminal. */

@@ -26,6 +26,8 @@ export type Run = RunEnding & {
   crash?: Crash;
   /** What it printed last. Beside a crash, only the last line before the exception. */
   lastLines: string[];
+  /** Whether it asked for Start first, and was given the path. */
+  hasOtherOrder?: boolean;
   /** Its labelled draws. */
   log: string;
   resultFile: string | undefined;

@@ -3,15 +3,15 @@ import { describeFileError } from "../../disk/file_error.ts";
 import { readOpening } from "../../disk/read_text.ts";
 import { formatLevel } from "../../formats/plain_format.ts";
 import { pause } from "../../terminal/pause.ts";
+import { BOARD_FILES } from "../boards.ts";
 import { CannotRun } from "../finding.ts";
 import { Child, linesToShow } from "./child.ts";
 import { crashIn } from "./crash.ts";
 import type { Player, Run, RunEnding, Trial } from "./player.ts";
-import { squaresIn } from "./reading.ts";
+import { asksForStartFirst, squaresIn } from "./reading.ts";
 import { withoutOurPaths } from "./scratch.ts";
 import { type Results, Transcript } from "./transcript.ts";
 
-const BOARD_FILE = "board.dat";
 const RESULT_FILE = /^ResultBoard\.dat$/i;
 const MAX_RESULT_BYTES = 2 ** 16;
 const PROMPT = /[:?>]\s*$|\b(enter|type)\b/i;
@@ -47,7 +47,8 @@ export function processPlayer(command: string[], scratch: string, settings: Sett
     interrupt.throwIfAborted();
     onRun();
     const folder = Deno.makeTempDirSync({ dir: scratch });
-    Deno.writeTextFileSync(join(folder, BOARD_FILE), formatLevel(trial.level));
+    const boardText = formatLevel(trial.level);
+    for (const name of BOARD_FILES) Deno.writeTextFileSync(join(folder, name), boardText);
     const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
     const signal = AbortSignal.any([interrupt, unwanted, timeout]);
     const transcript = new Transcript(trial.level);
@@ -81,6 +82,7 @@ export function processPlayer(command: string[], scratch: string, settings: Sett
         word,
         crash,
         lastLines: crash ? linesToShow(child.output).slice(-1) : child.lastLines,
+        hasOtherOrder: answers[0]!.includes("{board}") && asksForStartFirst(transcript.opening),
         log: transcript.log,
         ...filesIn(folder),
         totalMs: now - startedAt,
@@ -124,7 +126,7 @@ async function answer(
   for (const pattern of answers) {
     const prompt = pattern.includes("{start}") ? START_PROMPT : PROMPT;
     await child.waitUnlessSilent(silence, () => prompt.test(child.reply) || transcript.hasResults);
-    line = pattern.replaceAll("{board}", BOARD_FILE).replaceAll("{start}", word);
+    line = pattern.replaceAll("{board}", BOARD_FILES[0]!).replaceAll("{start}", word);
     child.type(line);
   }
   return line;
@@ -176,7 +178,7 @@ function filesIn(folder: string): Pick<Run, "resultFile" | "otherFiles"> {
     for (const { name, isFile } of Deno.readDirSync(folder)) {
       if (isFile && RESULT_FILE.test(name)) {
         files.resultFile = readOpening(join(folder, name), MAX_RESULT_BYTES);
-      } else if (name !== BOARD_FILE) files.otherFiles.push(name);
+      } else if (!BOARD_FILES.includes(name)) files.otherFiles.push(name);
     }
   } catch {
     // The program may have the file locked, or have just removed it.

@@ -55,6 +55,15 @@ export function figuresIn(line: string): Figures {
   }));
 }
 
+/** Whether the first question in a program's output is about Start, and not about the path. */
+export function asksForStartFirst(output: string): boolean {
+  const isAboutPath = (phrase: string): boolean => /path|file/i.test(phrase);
+  const first = output.split(/(?<=[:?>\n])/).find((phrase) =>
+    isAboutPath(phrase) || /start/i.test(phrase) && /\b(type|enter)\b|[:?>]$/i.test(phrase)
+  );
+  return first !== undefined && !isAboutPath(first);
+}
+
 export function isClosingSentence(line: string): boolean {
   return /final score\D{0,30}\d/i.test(line);
 }

@@ -22,6 +22,7 @@ export interface Results extends Figures {
 
 const QUESTION = /\b(path|file|start)\b.{0,80}[:?>]/i;
 const MAX_LINE_LENGTH = 2 ** 16;
+const OPENING_LENGTH = 2000;
 const MAX_ROWS = 64;
 const MAX_LOG_LENGTH = 2 ** 20;
 
@@ -32,6 +33,8 @@ const MAX_LOG_LENGTH = 2 ** 20;
 export class Transcript {
   /** The lines that hold labelled draws. */
   log = "";
+  /** The first of its output. */
+  opening = "";
   /** Goes up with each line that is about the game. */
   updates = 0;
   readonly #level: Level;
@@ -48,6 +51,7 @@ export class Transcript {
   }
 
   add(text: string): void {
+    this.opening += text.slice(0, OPENING_LENGTH - this.opening.length);
     const lines = (this.#unfinishedLine + text).split(/[\r\n]/);
     this.#unfinishedLine = lines.pop()!.slice(-MAX_LINE_LENGTH);
     // What follows the results, such as a second game, is not this game's.
@@ -62,11 +66,12 @@ export class Transcript {
     return { ...this.#figures, moves, score, ...this.#shown };
   }
 
-  /** The parts of the results that were not found. */
+  /** The parts of the results that were not found, if any other part was. */
   get missing(): string[] {
     const { moves, score } = this.#figures;
     const parts = { "the moves": moves, "the score": score, "a board": this.#shown };
-    return Object.entries(parts).filter(([, part]) => part === undefined).map(([name]) => name);
+    const missing = Object.entries(parts).filter(([, part]) => part === undefined);
+    return missing.length === 3 ? [] : missing.map(([name]) => name);
   }
 
   /** Whether the board last shown is that of a game that has reached its Exit. */

@@ -28,8 +28,8 @@ export function rightScore(game: PlayedGame): number {
 }
 
 /** A game's board file, and the final board that the program showed. */
-export function beforeAndAfter({ trial, results }: PlayedGame): string[] {
-  return [...boardLines(trial), ...titled("It showed:", results.rows.map(({ text }) => text))];
+export function beforeAndAfter({ trial, results }: PlayedGame): string[][] {
+  return [boardLines(trial), titled("It showed:", results.rows.map(({ text }) => text))];
 }
 
 export function checkBoard(games: PlayedGame[]): Finding {
@@ -38,7 +38,7 @@ export function checkBoard(games: PlayedGame[]): Finding {
       const fault = faultIn(game, games);
       if (!fault) continue;
       const [seen, cause, ruling] = fault;
-      return { ...fail(seen, cause, beforeAndAfter(game)), ruling };
+      return { ...fail(seen, cause, ...beforeAndAfter(game)), ruling };
     }
   }
   return pass("Only obstacles changed, and the Exit was cleared.");

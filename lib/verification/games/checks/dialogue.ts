@@ -1,6 +1,7 @@
 import { fail, type Finding, pass, skip, skipAsLate, titled } from "../../finding.ts";
 import { isPlayed, type Run } from "../../running/player.ts";
-import { boardLines, type Exam } from "../exam.ts";
+import type { Exam } from "../exam.ts";
+import { whyNoGame } from "../no_game.ts";
 import { FIRST, RULES } from "../trials.ts";
 import { obstaclesHit } from "./board.ts";
 
@@ -13,14 +14,7 @@ export async function checkRuns(exam: Exam): Promise<Finding> {
     isPlayed,
   );
   const first = tries.find(isPlayed);
-  if (!first) {
-    return exam.unfinished(
-      tries[0]!,
-      true,
-      "Does it read the path, then Start, and play to the Exit? If it wants other answers, give " +
-        "them with --answers.",
-    );
-  }
+  if (!first) return whyNoGame(tries[0]!, exam);
   exam.word = first.word;
   const runs = await exam.play(RULES);
   const unfinished = exam.firstUnfinished(
@@ -49,7 +43,6 @@ export async function checkExit(exam: Exam): Promise<Finding> {
     `It played a game although the answer was "${own!.exit}", where it should end.`,
     "Is the answer compared with equalsIgnoreCase, not with ==, and does main then return?",
     titled("Its last lines:", run.lastLines),
-    boardLines(FIRST),
   );
 }
 

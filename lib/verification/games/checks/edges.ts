@@ -33,7 +33,7 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
       "It cleared only the Exit, so its first valid move ended the game, but it counted " +
         `${overcounted.results.moves} moves.`,
       isInCorner(overcounted.trial.level.start) ? CAUSE : `${CAUSE} ${BEGINS_IN_CORNER}`,
-      beforeAndAfter(overcounted),
+      ...beforeAndAfter(overcounted),
     );
   }
   const unfinished = exam.firstUnfinished(

@@ -1,13 +1,11 @@
 import { displayBoard } from "../../../display_results.ts";
 import { formatBoard } from "../../../formats/plain_format.ts";
-import { linesIn, whyFileDiffers, writtenLines } from "../../boards.ts";
-import { fail, type Finding, pass, skipAfter, titled } from "../../finding.ts";
+import { compared, linesIn, whyFileDiffers, writtenLines } from "../../boards.ts";
+import { fail, type Finding, pass, skipAfter } from "../../finding.ts";
 import type { PlayedGame } from "../../running/player.ts";
 import { squaresIn } from "../../running/reading.ts";
 import { boardLines, type Exam } from "../exam.ts";
 import { finalBoard } from "./board.ts";
-
-const SHOWN_LINES = 10;
 
 export function checkColumns(games: PlayedGame[]): Finding {
   for (const game of games) {
@@ -23,8 +21,7 @@ export function checkColumns(games: PlayedGame[]): Finding {
     return fail(
       "The board is not shown as rows of right-aligned columns, each 5 wide.",
       'Is each square printed with "%5s" and nothing between, and each row on a line of its own?',
-      titled("It showed:", shown),
-      titled("The exercise asks for:", right),
+      ...compared("It showed", shown, right),
       boardLines(game.trial),
     );
   }
@@ -52,8 +49,7 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
       !hasRightSquares && squaresIn(resultFile).join() === trial.level.board.join()
         ? "It holds the first board: is it written before the game, or from a copy?"
         : whyFileDiffers(resultFile, hasRightSquares),
-      titled("It wrote:", written.slice(0, SHOWN_LINES)),
-      titled("The exercise asks for:", right),
+      ...compared("It wrote", written, right),
       boardLines(trial),
     );
   }

@@ -20,7 +20,7 @@ export function checkReplay(games: PlayedGame[], exam: Exam): Finding {
   const finding = replay(games);
   const failed = exam.failed("board", "score", "edges", "walk");
   if (finding.status !== "fail" || !failed) return finding;
-  return { ...skipAfter(failed), cause: finding.seen, exhibit: finding.exhibit };
+  return { ...skipAfter(failed), cause: finding.seen, exhibits: finding.exhibits };
 }
 
 function replay(allGames: PlayedGame[]): Finding {
@@ -48,7 +48,7 @@ function replay(allGames: PlayedGame[]): Finding {
   return fail(
     shortest.fault!,
     mixUp?.cause ?? OTHER_CAUSE,
-    beforeAndAfter(shortest.game),
+    ...beforeAndAfter(shortest.game),
     titled("Its draws, for play --directions:", shortest.draws.join(" ").match(/.{1,60}/g)!),
   );
 }

@@ -76,7 +76,7 @@ export function checkScore(games: PlayedGame[]): Finding {
     `The score is ${Math.abs(tooHighBy)} too ${tooHighBy > 0 ? "high" : "low"} and ${wereHit}. ` +
       `It gave ${score}, where the rules give ${sum} = ${score - tooHighBy}.`,
     cause,
-    beforeAndAfter(games[wrong]!),
+    ...beforeAndAfter(games[wrong]!),
   );
   return { ...finding, ruling };
 }

@@ -21,7 +21,7 @@ interface Display extends Call {
 const SQUARES = "the squares";
 const COLUMNS = "columns of 5";
 const RETURNS = "returns without trouble";
-const SHOWN_LINES = 12;
+const SHOWN_LINES = 7;
 
 /** No figure is a square or a size, so each can be told from the board. */
 function display(drawing: string, figures: KnownFigures, hardPart?: string): Display {
@@ -62,7 +62,7 @@ export const DISPLAY_RESULTS: MethodSpec<Display> = {
     isConstant(all, textOf) ? { cause: "Its text is always the same." } : undefined,
   remarkOn: (all) =>
     all.some((result) => missesIn({ ...result, printed: "" }).length > 0)
-      ? "It prints its results, but a unit test may read what it returns. Return the text too."
+      ? "DisplayResults should return its text too, for a unit test to read."
       : undefined,
 };
 
@@ -84,8 +84,8 @@ function missesIn(result: CallResult<Display>): Miss[] {
       part: `the ${role}`,
       should: `${given} show ${figures[role]} as the ${role}.`,
       did: other ? `It showed the ${other} there.` : "That number is not in its text.",
-      cause: "Its arguments are the score, the moves and the time, in that order.",
-      exhibit: gave,
+      cause: other && "Its arguments are the score, the moves and the time, in that order.",
+      exhibits: [gave],
     });
   }
   if (!hasColumns(text, board)) {
@@ -94,8 +94,8 @@ function missesIn(result: CallResult<Display>): Miss[] {
       part: hasSquares ? COLUMNS : SQUARES,
       should: `${given} show the board right-aligned in columns of 5.`,
       did: hasSquares ? "Its spacing is different." : "It did not show all the squares in order.",
-      cause: 'Is each square added with "%5s" and nothing between, and each row on its own line?',
-      exhibit: [...gave, ...titled("The exercise asks for:", linesIn(displayBoard(board)))],
+      cause: hasSquares ? 'Use "%5s" for each square, and a line for each row.' : undefined,
+      exhibits: [gave, titled("The exercise asks for:", linesIn(displayBoard(board)))],
     });
   }
   return misses;

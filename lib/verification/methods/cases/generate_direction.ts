@@ -60,8 +60,7 @@ function missesInAll(all: CallResult[]): Miss[] {
   const isUneven = counts.some((count) => count > 0 && Math.abs(count - share) > TOLERANCE * share);
   if (isUneven && draws.length === DRAWS && draws.every(isDirection)) {
     const did = `It gave them ${counts.map((count) => grouped(count)).join(", ")} times.`;
-    const cause = "Math.round makes the two ends half as likely. nextInt(8) is fair.";
-    misses.push({ part: FAIR, should, did, cause });
+    misses.push({ part: FAIR, should, did, cause: "nextInt(8) is fair." });
   }
   if (followsPlan(draws.filter(isDirection))) {
     misses.push({ part: FAIR, should, did: "It goes through them in a fixed order." });
@@ -78,7 +77,12 @@ function followsPlan(draws: number[]): boolean {
 }
 
 function diagnose(all: CallResult[], code: string): Diagnosis | undefined {
-  if (!isStuck(all)) return undefined;
+  if (!isStuck(all)) {
+    const rounds = /\bround\b/.test(code) && drawsIn(all).every(isDirection);
+    return rounds
+      ? { cause: "Math.round makes the ends half as likely. Use nextInt(8)." }
+      : undefined;
+  }
   if (EARLY_CAST.test(code)) {
     return { cause: "(int) Math.random() is always 0. Write (int) (Math.random() * 8)." };
   }

@@ -111,6 +111,12 @@ function diagnose(all: CallResult<Step>[]): Diagnosis | undefined {
   const does = middle.map(({ places }) =>
     middle.findIndex(({ call }) => isSame(call.to, places[0]))
   );
+  const stuck = middle.find(({ call, places, trouble }) =>
+    !trouble && isSame(places[0], call.from)
+  );
+  if (stuck) {
+    return { cause: `Direction ${stuck.call.direction} does not move even far from an edge.` };
+  }
   if (does.every((ours, its) => ours === its || ours === -1)) return undefined;
   const mixUp = MIX_UPS.find((known) => isSame(known.does, does));
   return { cause: mixUp?.cause ?? `x is the row, and the directions are ${NUMBERING}.` };

@@ -3,7 +3,7 @@ import type { Level } from "../../../model/board.ts";
 import { generateLevel } from "../../../model/generate_level.ts";
 import { Position } from "../../../model/position.ts";
 import { place } from "../../../terminal/text.ts";
-import { drawnLevel, levelLines, sizeName } from "../../boards.ts";
+import { compared, drawnLevel, linesIn, sizeName } from "../../boards.ts";
 import { titled } from "../../finding.ts";
 import {
   type Call,
@@ -76,13 +76,14 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
   const given = `Given ${args[0]}, a ${sizeName(wanted.board)} board, it should`;
   const misses: Miss[] = [];
   if (!isSame(value, wanted.board)) {
-    const rows = Array.isArray(value) ? value.map((row) => JSON.stringify(row)) : [];
+    const rowsOf = (board: unknown[]): string[] => board.map((row) => JSON.stringify(row));
     misses.push({
       part: SQUARES,
       should: `${given} return its squares.`,
       did: Array.isArray(value) ? "It returned other ones." : "It returned null.",
-      cause: "Are the rows and the columns taken from the first line, and all of them read?",
-      exhibit: [...levelLines(wanted), ...titled("It returned:", rows)],
+      exhibits: Array.isArray(value)
+        ? compared("It returned", rowsOf(value), rowsOf(wanted.board))
+        : [],
     });
   }
   if (!isSame(places, placesOf(wanted))) {
@@ -92,8 +93,10 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
       part: PLACES,
       should: `${given} set Start and Exit to ${shown(placesOf(wanted))}.`,
       did: `It left them at ${shown(places)}.`,
-      cause: "Does it call setX and setY on both? A new Position does not reach the caller.",
-      exhibit: levelLines(wanted),
+      cause: places.some((at) => isSame(at, [0, 0]))
+        ? "Does it call setX and setY on both? A new Position does not reach the caller."
+        : undefined,
+      exhibits: [titled("The file begins:", linesIn(formatLevel(wanted)).slice(0, 3))],
     });
   }
   return misses;

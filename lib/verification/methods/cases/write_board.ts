@@ -1,5 +1,6 @@
 import { formatBoard } from "../../../formats/plain_format.ts";
 import {
+  compared,
   drawnLevel,
   holdsSquares,
   linesIn,
@@ -7,7 +8,6 @@ import {
   whyFileDiffers,
   writtenLines,
 } from "../../boards.ts";
-import { titled } from "../../finding.ts";
 import {
   type Call,
   type CallResult,
@@ -29,7 +29,6 @@ const FILE_NAME = "the file that it is given";
 
 const SMALL = "2 2 / 0 0 / 1 1 / # -10 / 0 -3";
 const OLD_TEXT = "an older, longer result\n".repeat(2);
-const SHOWN_LINES = 8;
 
 function write(drawing: string, hardPart?: string, fileName = "ResultBoard.dat"): Write {
   const level = drawnLevel(drawing);
@@ -88,10 +87,7 @@ function missesIn(result: CallResult<Write>): Miss[] {
       should: `${given} write its rows, with one space between squares.`,
       did: files.length > 0 ? "The file is different." : "It wrote no file.",
       cause: files.length > 0 ? whyFileDiffers(text, hasSquares) : undefined,
-      exhibit: [
-        ...titled("It wrote:", text.trim() ? written.slice(0, SHOWN_LINES) : []),
-        ...titled("The exercise asks for:", right),
-      ],
+      exhibits: text.trim() ? compared("It wrote", written, right) : [],
     });
   }
   if (value !== true) {
