@@ -27,7 +27,7 @@ processTest(
     });
     assert.match(
       stdout,
-      /left out: App\.java, .*WarriorTest\.java.*\nPassed.*Total: 80 of 80/s,
+      /left out: App\.java, .*WarriorTest\.java.*\npass {2}Whole games\n\nTotal: 80 of 80/s,
     );
     assert.deepEqual([code, [...Deno.readDirSync(scratch.path("Łukasz"))]], [0, []]);
   },
@@ -57,7 +57,7 @@ processTest(
     assert.match(methods[3].message, /It did not return in time/);
     assert.match(
       methods[4].message,
-      /string: "#"\n +at game\.Warrior\.Calc\w+\(Warrior\.java:\d+\)$/,
+      /string: "#"\n +at game\.Warrior\.Calc\w+\(Warrior\.java:\d+\)\nLost/,
     );
   },
   ["jdk"],
@@ -140,7 +140,7 @@ processTest("verify marks a class from its download", async (scratch) => {
   ]);
   assert.match(
     stdout,
-    /^FAIL {2}a_1 {2}76 of 80 .*\nFAIL {2}b_2 +open .*\nFAIL {2}c_3 +open .*\nFAIL {2}d_4 +open /,
+    /^FAIL {2}a_1 {2}76 of 80 .*\nopen {2}b_2 +compile error\nopen {2}c_3 .*\nopen {2}d_4 /,
   );
   assert.match(stderr, /^Not marked.*: notes\.txt$/m);
   const rows = scratch.read("marks/marks.csv").split("\r\n");
@@ -163,13 +163,18 @@ processTest("Ctrl-C keeps the results of a class so far", async (scratch) => {
     javaMethods({ "int x = at.x": "while (direction < 9) {} int x = at.x" }),
   );
   const running = startVerify(scratch, ["a", "b", "--timeout=600", "--output=marks"]);
-  await running.until(/FAIL {2}a/);
+  await running.until(/open {2}a/);
   running.child.kill("SIGINT");
   const { code, stdout, stderr } = await running.ended();
-  assert.match(stdout, /\na\n.*essay\.pdf.*0 of 1 solution passed/s);
+  assert.match(stdout, /\n== a\n.*essay\.pdf.*0 of 1 solution passed/s);
   assert.match(stderr, /Stopped after 1 of 2 solutions/);
   assert.deepEqual([code, scratch.read("marks/marks.csv").match(/^\w,/gm)], [130, ["a,"]]);
 }, ["jdk", "unix"]);
+
+processTest("curly quotes are named as the cause of a compile error", async (scratch) => {
+  scratch.write("work/Warrior.java", javaMethods({ '"%5s"': "“%5s”" }));
+  assert.match((await verify(scratch, ["work"])).stdout, /^Compile error\n.*curly quotes/);
+}, ["jdk"]);
 
 processTest("a crash in a game names its cause", async (scratch) => {
   const source = javaSolution({

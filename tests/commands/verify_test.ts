@@ -7,7 +7,7 @@ import { failed, startVerify, verify } from "../support/verify.ts";
 
 processTest("verify passes our own prompted game", async (scratch) => {
   const { code, stdout } = await verify(scratch, ["--", Deno.execPath(), "run", "-RW", MAIN]);
-  assert.match(stdout, /^pass {2}runs .*\npass {2}walk .*\n\nPassed.*--replay/s);
+  assert.match(stdout, /--replay.*\n\npass {2}Whole games\n$/s);
   assert.deepEqual([code, scratch.names()], [0, []]);
 });
 
@@ -44,7 +44,7 @@ processTest(
   async (scratch) => {
     const command = ["--", ...studentCommand("cutsDrive skipsExit")];
     const { code, stdout } = await verify(scratch, command);
-    assert.match(stdout, /^FAIL {2}runs .*--answers.*Its last lines:.*rd\.dat/s);
+    assert.match(stdout, /^Whole games: runs\n.*--answers.*Its last lines:.*rd\.dat/s);
     assert.equal(code, 1);
     const served = await verify(scratch, [
       "--json",
@@ -62,7 +62,7 @@ processTest("verify ends a flood at the timeout, and shows it as text", async (s
     "--",
     ...studentCommand("floods"),
   ]);
-  assert.match(stdout, /^FAIL {2}runs .*--timeout/s);
+  assert.match(stdout, /^Whole games: runs\n.*--timeout/s);
   assert.doesNotMatch(stdout.replaceAll("\n", ""), /\p{Cc}/u);
   assert.equal(code, 1);
 });
@@ -109,7 +109,7 @@ processTest("verify says what it lacks: a permission, a JDK or the program", asy
   const noJdk = await verify(scratch, ["a"], { PATH: scratch.folder });
   assert.match(noJdk.stderr, /Install a JDK/);
   const noProgram = await verify(scratch, ["--", "no-such-program"]);
-  assert.match(noProgram.stdout, /^FAIL {2}runs +Cannot start no-such-program/);
+  assert.match(noProgram.stdout, /^Not run\n +Cannot start no-such-program/);
   assert.deepEqual([denied.code, noJdk.code, noProgram.code], [1, 1, 1]);
 });
 

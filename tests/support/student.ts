@@ -33,7 +33,9 @@ if (does("startsLate")) await sleep(500);
 if (does("startsVeryLate")) await sleep(6000);
 if (does("greets")) print("Reach the Exit in 9 moves, and try for a final score above 0!\n");
 
-const path = ask("Enter the board data file path: ").slice(does("cutsDrive") ? 3 : 0);
+if (does("asksStartFirst") && ask("Start or Exit? ") !== "start") Deno.exit(0);
+let path = ask("Enter the board data file path: ").slice(does("cutsDrive") ? 3 : 0);
+if (does("opensCapitalBoard")) path = "Board.dat";
 const [, start, exit, ...board] = Deno.readTextFileSync(path).trim().split("\n").map((line) =>
   line.split(" ")
 );

@@ -12,3 +12,9 @@ export function verify(scratch: Scratch, args: string[], env = {}) {
 export function failed(findings: { name: string; status: string }[]) {
   return findings.filter(({ status }) => status === "fail").map(({ name }) => name);
 }
+
+/** How many lines a report takes in a window that is 80 wide. */
+export function screenLines(report: string) {
+  const lines = report.trimEnd().split("\n");
+  return lines.reduce((sum, { length }) => sum + Math.ceil((length || 1) / 80), 0);
+}

@@ -14,13 +14,18 @@ import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/tri
 import { judgeGames } from "../../../lib/verification/games/check_table.ts";
 import * as words from "../../../lib/verification/report/words.ts";
 import { hasPassed, type Verdict } from "../../../lib/verification/verdict.ts";
+import { screenLines } from "../../support/verify.ts";
+import { verdictWith } from "../report/verdicts.ts";
 import { studentGame } from "../../support/student_game.ts";
+
+const LOOK = { width: 80, hasColor: false };
 
 /** `alter` may make any run slow, or end it badly. */
 async function verdictOn(
   habits: string,
   seed: number,
   alter = (run: Run) => run,
+  code?: string,
 ) {
   const does = (habit: string) => habits.split(" ").includes(habit);
   const random = new Random(seed);
@@ -63,7 +68,7 @@ async function verdictOn(
       }));
     },
   };
-  const checks = await judgeGames(player, { replay: does("logs"), asksToStart: true });
+  const checks = await judgeGames(player, { replay: does("logs"), asksToStart: true, code });
   return { runs, checks, methods: [] };
 }
 
@@ -141,6 +146,8 @@ for (const [habits, check, cause] of MISTAKES) {
       assert.ok(verdict.runs <= 60);
       if (withStatus(verdict, "fail") === check && !hasPassed(verdict)) caught++;
       if (cause.test(messageOf(verdict, check))) explained++;
+      const report = fullReport({ ...verdictWith(), checks: verdict.checks }, LOOK);
+      assert.ok(check === "replay" || screenLines(report) <= 23, report);
     }
     assert.ok(
       caught >= 0.99 * verdicts && explained >= 0.9 * verdicts,
@@ -229,8 +236,41 @@ Deno.test("judgeGames() fits the hint after a crash to the exception", async () 
     1,
     (run) => ({ ...run, kind: "no results", missing: [], crash }),
   );
-  assert.match(messageOf(verdict, "runs"), /it ended .*\. Does a method call itself/);
-  assert.ok(verdict.checks[0]!.exhibit.includes("  java.lang.StackOverflowError"));
+  assert.match(
+    messageOf(verdict, "runs"),
+    /it threw StackOverflowError\. Does a method call itself/,
+  );
+  assert.ok(verdict.checks[0]!.exhibits.flat().includes("  java.lang.StackOverflowError"));
+});
+
+/** The finding on `runs` for a Java program whose every run ends like this. */
+async function runsAfter(ending: Partial<Run>, code = "") {
+  const [runs] = (await verdictOn("", 1, (run) => ({ ...run, ...ending }) as Run, code)).checks;
+  return { ...runs!, text: words.messageOf(runs!) };
+}
+
+Deno.test("judgeGames() offers getX and getY only for a loop that compares Positions", async () => {
+  const textWith = async (loop: string) =>
+    (await runsAfter({ kind: "timeout" }, `Position at = null, exit = new Position(); ${loop}`))
+      .text;
+  for (const loop of ["while (!at.equals(exit))", "while (at != exit)"]) {
+    assert.match(await textWith(loop), /^(?!.*--).*compare getX\(\) and getY\(\)/);
+  }
+  const others = ["at.x != exit.x", "square.equals(clear)", "at.equals(exit); boolean equals()"];
+  for (const loop of others) {
+    assert.match(await textWith(loop), /^(?!.*(getX|--answers)).*--timeout/);
+  }
+});
+
+Deno.test("judgeGames() says why a first game that ended gave no results", async () => {
+  const ended = { kind: "no results" as const, missing: [], lastLines: ["File path?"] };
+  assert.match((await runsAfter({ ...ended, hasOtherOrder: true })).text, /path first.*--answers/);
+  assert.match(
+    (await runsAfter({ ...ended, missing: ["the moves", "the score"] })).text,
+    /we did not find the moves or the score.*"Moves: 12"/,
+  );
+  assert.equal((await runsAfter(ended)).isTodo, false);
+  assert.equal((await runsAfter({ ...ended, lastLines: ["Hello"] })).isTodo, true);
 });
 
 Deno.test("judgeGames() names the wrong move of a mistake that it has already reported", async () => {

@@ -2,6 +2,9 @@
 
 import assert from "node:assert/strict";
 import { Position } from "../../../lib/model/position.ts";
+import { fail } from "../../../lib/verification/finding.ts";
+import { fullReport } from "../../../lib/verification/report/text.ts";
+import { screenLines } from "../../support/verify.ts";
 import { transposed } from "../../../lib/verification/methods/spec.ts";
 import { columnsOf, judge, type Methods, pretendCaller, RIGHT } from "./pretend_caller.ts";
 
@@ -64,7 +67,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
       },
     },
     9,
-    /a 12x13 board.*Lost: two-digit sizes \(1\)\./,
+    /a 12x13 board.*Lost: two-digit sizes \(1\)\.\nIt returned, in row 9:\n.*\nThe exercise asks for:\n.*$/,
   ],
   "a reader that leaves out the last row": [
     {
@@ -84,6 +87,21 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     },
     9,
     /a 3x2 board/,
+  ],
+  "a reader that goes past the end of its file": [
+    { ReadBoardFromFile: fails("java.util.NoSuchElementException: No line found") },
+    0,
+    /^(?!.*System\.in).*read past the end of the file/,
+  ],
+  "an error that has no frames": [
+    { MoveWarrior: fails("java.lang.OutOfMemoryError: Java heap space") },
+    0,
+    /It threw OutOfMemoryError\. Is an array/,
+  ],
+  "an error of its own that has no frames": [
+    { MoveWarrior: fails("Main$WallError") },
+    0,
+    /It threw WallError\./,
   ],
   "the starter's writer": [{ WriteBoardToFile: () => true }, 0, /wrote no file/],
   "a writer of tabs": [
@@ -215,6 +233,15 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     8,
     /It returned 8/,
   ],
+  "draws of 1 to 8": [
+    {
+      GenerateDirection() {
+        return 1 + this.random.below(8);
+      },
+    },
+    5,
+    /It returned 8/,
+  ],
   "rounded draws": [
     {
       GenerateDirection() {
@@ -223,6 +250,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     },
     5,
     /Math\.round/,
+    "int GenerateDirection() { return Math.round(x); }",
   ],
   "draws in a fixed order": [
     {
@@ -377,7 +405,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
   "a score that is not written yet": [
     { CalculateWarriorScore: fails("java.lang.UnsupportedOperationException: later") },
     0,
-    /It threw an exception.*UnsupportedOperationException: later/s,
+    /It threw UnsupportedOperationException at Main\.java:7\..*UnsupportedOperationException: later/s,
   ],
   "the starter's display": [{ DisplayResults: () => "" }, 0, /always the same/],
   "a display of one argument": [
@@ -446,7 +474,8 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
 
 for (const [fault, [methods, points, message, java]] of Object.entries(FAULTS)) {
   Deno.test(`judgeMethods() fails only the method with ${fault}, and gives ${points}`, async () => {
-    const lost = (await judge(pretendCaller(methods), java)).filter((one) => one.status !== "pass");
+    const findings = await judge(pretendCaller(methods), java);
+    const lost = findings.filter((one) => one.status !== "pass");
     assert.deepEqual(
       lost.map(({ name, status, points }) => [name, status, points]),
       [[Object.keys(methods)[0], "fail", points]],
@@ -454,5 +483,8 @@ for (const [fault, [methods, points, message, java]] of Object.entries(FAULTS)) 
     assert.match(lost[0]!.text, message);
     const listed = lost[0]!.lost.reduce((sum, part) => sum + part.points, 0);
     assert.equal(points + listed, lost[0]!.maxPoints);
+    const checks = [{ name: "runs", ...fail("It crashed.", "") }];
+    const report = fullReport({ methods: findings, checks }, { width: 80, hasColor: false });
+    assert.ok(screenLines(report) <= 23, report);
   });
 }

@@ -54,7 +54,7 @@ Deno.test("the source decides what is a stub, and never the points", async () =>
       one.name === name
     )!;
     assert.equal(finding.points, 0);
-    return finding.work ?? "real";
+    return finding.isTodo ? "stub" : "real";
   };
   const starter =
     'String[][] b = { {"0", "#"}, {"#", "-3"}, }; start.setX(0); exit.setY(2); return b;';

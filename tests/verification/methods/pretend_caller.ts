@@ -5,7 +5,7 @@ import { Position } from "../../../lib/model/position.ts";
 import { Random } from "../../../lib/model/random.ts";
 import { scan } from "../../../lib/verification/java/scan.ts";
 import { judgeMethods } from "../../../lib/verification/methods/six_methods.ts";
-import { messageOf } from "../../../lib/verification/report/words.ts";
+import { lossesOf, messageOf } from "../../../lib/verification/report/words.ts";
 import type { Caller } from "../../../lib/verification/methods/calls.ts";
 import { type CallResult, nameOf } from "../../../lib/verification/methods/spec.ts";
 
@@ -73,7 +73,9 @@ export function pretendCaller(changed: Methods, seed = 1): Caller {
         ending = { value: method.apply(world, args) };
       } catch (thrown) {
         if (thrown === "late") break;
-        ending = { trouble: "exception", trace: `${thrown}\n\tat Main.method(Main.java:7)\n` };
+        // As in Java, an Error may have no frames.
+        const frame = `${thrown}`.includes("Error") ? "" : "\tat Main.method(Main.java:7)\n";
+        ending = { trouble: "exception", trace: `${thrown}\n${frame}` };
       }
       world.calls++;
       const places = args.flatMap((one) => one instanceof Position ? [[one.x, one.y]] : []);
@@ -91,5 +93,8 @@ export async function judge(caller: Caller, java = "") {
   const real = Object.keys(RIGHT).map((name) => `void ${name}() { work(); }`).join(" ");
   const sources = [scan("Main.java", `class Main { ${java || real} }`)];
   const findings = await judgeMethods(caller, sources, 2);
-  return findings.map((one) => ({ ...one, text: [messageOf(one), ...one.exhibit].join("\n") }));
+  return findings.map((one) => ({
+    ...one,
+    text: [`${messageOf(one)} ${lossesOf(one)}`, ...one.exhibits.flat()].join("\n"),
+  }));
 }

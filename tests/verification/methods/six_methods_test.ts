@@ -63,7 +63,7 @@ Deno.test("judgeMethods() passes a display that only prints, with a remark", asy
   });
   const [prints, returns] = [(await judge(printing))[5]!, (await judge(pretendCaller({})))[5]!];
   assert.deepEqual([prints.points, returns.cause], [10, undefined]);
-  assert.match(prints.text, /a unit test may read what it returns/);
+  assert.match(prints.text, /should return its text too/);
 });
 
 Deno.test("judgeMethods() leaves a slow method open, unless it has been wrong", async () => {
@@ -79,20 +79,28 @@ Deno.test("judgeMethods() leaves a slow method open, unless it has been wrong", 
   assert.deepEqual([await slowWith(-1), await slowWith(0)], [["skipped", null], ["fail", 18]]);
 });
 
-Deno.test("judgeMethods() shows the declaration to write, beside the nearest", async () => {
+Deno.test("judgeMethods() says how a declaration differs, and shows the one to write", async () => {
   const declared = [
     "static void main(String[])",
+    "boolean WriteBoardToFile(String, String[][])",
     "static Position MoveWarrior(int, String[][], Position)",
     "static int generateDirection()",
+    "static int CalculateWarriorScore(int, String)",
+    "static String showResults(int, int, int, String[][])",
   ];
-  const [read, , draw, move] = await judge(() => Promise.resolve({ kind: "not found", declared }));
-  assert.match(
-    move!.text,
-    /not declared as.*\n {2}public static boolean MoveWarrior\(int direction.*\n {2}static Position MoveW/s,
-  );
-  assert.match(draw!.text, /no method of this name.*static int generateDirection/s);
-  assert.doesNotMatch(read!.text, /nearest/);
-  assert.deepEqual([read!.points, draw!.points, move!.points], [0, 0, 0]);
+  const java = "int generateDirection() { work(); } int showResults() { work(); }";
+  const findings = await judge(() => Promise.resolve({ kind: "not found", declared }), java);
+  assert.deepEqual(findings.map(({ seen }) => seen.replace(/, so a unit.*/, "")), [
+    "There is no method of this name.",
+    "It is not static",
+    "It has other capital letters in its name",
+    "It returns Position, not boolean",
+    "It takes (int, String), not (int, Position, String[][])",
+    "It is named showResults",
+  ]);
+  assert.match(findings[3]!.text, /Write:\n {2}public static boolean MoveWarrior\(int direction/);
+  assert.deepEqual(findings.map(({ isTodo }) => isTodo), [true, true, false, true, true, false]);
+  assert.ok(findings.every(({ points }) => points === 0));
 });
 
 Deno.test("judgeMethods() leaves a method open if it could not be called", async () => {

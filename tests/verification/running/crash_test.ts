@@ -4,6 +4,7 @@ import {
   crashIn,
   crashLines,
   hintFor,
+  nameAndPlace,
 } from "../../../lib/verification/running/crash.ts";
 import { withoutOurPaths } from "../../../lib/verification/running/scratch.ts";
 
@@ -36,6 +37,20 @@ Deno.test("crashIn() follows an exception to its cause", () => {
   )!;
   assert.deepEqual([crash.lines.length, crash.frames], [2, ["at Main.read(Main.java:3)"]]);
   assert.match(hintFor(crash), /could not open a file/);
+});
+
+Deno.test("crashIn() names an error that has no frames", () => {
+  const crash = crashIn(`Path: ${HEADING}OutOfMemoryError: Java heap space\n`)!;
+  assert.equal(nameAndPlace(crash), "OutOfMemoryError");
+});
+
+Deno.test("hintFor() speaks of the answers only where they could have run out", () => {
+  const hintIn = (method: string, hasKeyboard: boolean) =>
+    hintFor({ lines: ["NoSuchElementException"], frames: [`at Main.${method}()`] }, hasKeyboard);
+  assert.match(hintIn("main", true), /--answers/);
+  for (const hint of [hintIn("ReadBoardFromFile", true), hintIn("helper", false)]) {
+    assert.match(hint, /^It read past the end of the file/);
+  }
 });
 
 Deno.test("consoleHint() is given only for a null in code that uses the console", () => {

@@ -24,6 +24,7 @@ for (
     "rewords crashesAtOnce",
     "waits writesLate",
     "writesSmallLetters",
+    "opensCapitalBoard",
   ]
 ) {
   processTest(
@@ -31,6 +32,7 @@ for (
     async (scratch) => {
       const run = await playOnce(scratch, studentCommand(habits));
       assert.ok(isPlayed(run), run.lastLines.join("\n"));
+      assert.deepEqual([run.otherFiles, run.hasOtherOrder], [[], false]);
       assert.equal(run.resultFile, run.results.board!.map((row) => `${row.join(" ")}\n`).join(""));
     },
   );
@@ -46,6 +48,10 @@ processTest(
     }
   },
 );
+
+processTest("a run sees that a program asks for Start before the path", async (scratch) => {
+  assert.equal((await playOnce(scratch, studentCommand("asksStartFirst"))).hasOtherOrder, true);
+});
 
 processTest("a run is not held up by what a wrapper script left running", async (scratch) => {
   const wrapper = `sleep 600 & echo $! > ../pid; echo nothing`;

@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { fail } from "../../../lib/verification/finding.ts";
+import { verdictJson } from "../../../lib/verification/report/json.ts";
+import { OPEN, SOURCES, verdictWith, WRONG } from "./verdicts.ts";
+
+Deno.test("verdictJson() gives each method's points, and null where they are open", () => {
+  const [wrong, open, failedGame] = [WRONG, OPEN, verdictWith({}, fail("Long.", ""))]
+    .map((verdict) => JSON.parse(verdictJson("a", verdict, 8)));
+  assert.deepEqual(wrong.methods[3], {
+    name: "MoveWarrior",
+    status: "fail",
+    message: "It stayed. Move it.\nLost: the steps (8).",
+    points: 12,
+    maxPoints: 20,
+  });
+  assert.deepEqual([wrong.ok, wrong.points, wrong.maxPoints], [false, 72, 80]);
+  assert.deepEqual([open.methods[3].points, open.points, open.maxPoints], [null, null, 80]);
+  assert.deepEqual([failedGame.ok, failedGame.points], [false, 80]);
+});
+
+Deno.test("verdictJson() names the sources that were left out, under runs", () => {
+  const { checks } = JSON.parse(
+    verdictJson("a", { ...WRONG, sources: { ...SOURCES, leftOut: ["MainTest.java"] } }, 8),
+  );
+  assert.match(checks[0].message, /left out: MainTest\.java/);
+});

@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { CannotRun, fail, skip, skipAsLate, titled } from "../../../lib/verification/finding.ts";
+import { failureReport, fullReport, summaryRow } from "../../../lib/verification/report/text.ts";
+import type { MethodFinding } from "../../../lib/verification/verdict.ts";
+import { screenLines } from "../../support/verify.ts";
+import { OPEN, SOURCES, UNOPENED, verdictWith, WRONG } from "./verdicts.ts";
+
+const LOOK = { width: 80, hasColor: false };
+const LONG_GAME = fail("It was long.", "Is a 0 obeyed?");
+
+/** A verdict in which the first `count` methods are changed. */
+function withMethods(count: number, change: (i: number) => Partial<MethodFinding>) {
+  const verdict = verdictWith();
+  const methods = verdict.methods.map((one, i) => i < count ? { ...one, ...change(i) } : one);
+  return { ...verdict, methods };
+}
+
+Deno.test("fullReport() gives the faults, then the table, then the total", () => {
+  assert.equal(
+    fullReport({ ...WRONG, sources: { ...SOURCES, leftOut: ["MainTest.java"] } }, LOOK),
+    `MoveWarrior
+  It stayed. Move it.
+  Lost: the steps (8).
+
+Sources that were left out: MainTest.java.
+
+pass  ReadBoardFromFile      10 of 10
+pass  WriteBoardToFile       10 of 10
+pass  GenerateDirection      10 of 10
+FAIL  MoveWarrior            12 of 20
+pass  CalculateWarriorScore  20 of 20
+pass  DisplayResults         10 of 10
+pass  Whole games
+
+Total: 72 of 80. Style and your own tests, 10 each, are left to the marker.
+`,
+  );
+  assert.match(fullReport(OPEN, LOOK), /It was slow.*\nopen {2}MoveWarrior\n.*Total: open/s);
+});
+
+Deno.test("fullReport() gives one line to a stub, and to a main that plays nothing", () => {
+  const stub = { ...fail("It returned 0.", ""), isTodo: true };
+  const starter = withMethods(6, () => ({ ...stub, points: 0 }));
+  const checks = [{ name: "runs", ...stub }];
+  const report = fullReport({ ...starter, checks }, LOOK);
+  assert.match(
+    report,
+    /^(todo .* not written yet\n){6}todo .* main plays no game yet\n\nTotal.*\n$/,
+  );
+  assert.match(fullReport({ ...verdictWith(), checks }, LOOK), /^pass {2}Read/);
+});
+
+Deno.test("fullReport() gives a game's reasons only if no method fails", () => {
+  const { checks } = verdictWith({}, LONG_GAME);
+  const behindMethod = fullReport({ ...WRONG, checks }, LOOK);
+  assert.match(behindMethod, /^FAIL {2}Whole games +walk failed$/m);
+  assert.doesNotMatch(behindMethod, /It was long/);
+  for (const methods of [verdictWith().methods, []]) {
+    assert.match(fullReport({ methods, checks }, LOOK), /^Whole games: walk\n {2}It was long/);
+  }
+});
+
+Deno.test("fullReport() names a check that ran out of time, and no other skipped one", () => {
+  const reportWith = (walk: typeof LONG_GAME) =>
+    fullReport({ ...WRONG, checks: verdictWith({}, walk).checks }, LOOK);
+  assert.match(reportWith(skipAsLate("No results.")), /walk ran out of time.*--timeout/);
+  assert.doesNotMatch(reportWith(skip("Not needed.")), /walk/);
+});
+
+Deno.test("fullReport() begins with a compile error, under its own heading", () => {
+  const { finding } = new CannotRun(
+    "It is wrong.",
+    "",
+    titled("javac says:", ["no"]),
+    "Compile error",
+  );
+  const report = fullReport({ ...UNOPENED, checks: [{ name: "runs", ...finding }] }, LOOK);
+  assert.match(report, /^Compile error\n {2}It is wrong\.\n {2}javac says:\n {4}no\n\nopen /);
+});
+
+Deno.test("fullReport() shows a fault once, however many methods it spoils", () => {
+  const swapped = withMethods(3, (i) => ({ ...fail(`Call ${i} is wrong.`, ""), origin: "swap" }));
+  assert.match(
+    fullReport(swapped, LOOK),
+    /^Read\w+, Write\w+, Gen\w+\n.*Call 0 is wrong\.\n\nFAIL/,
+  );
+  const notStatic = withMethods(6, () => fail("It is not static.", ""));
+  assert.equal(fullReport(notStatic, LOOK).match(/not static/g)!.length, 1);
+});
+
+Deno.test("fullReport() puts exhibits side by side, or leaves some out, to fit the screen", () => {
+  const reportWith = (methods: number, height: number, width: number) => {
+    const exhibits = ["A:", "B:"].map((title) =>
+      titled(title, new Array(height).fill("#".repeat(width)))
+    );
+    const wrong = withMethods(methods, (i) => fail(`Call ${i} is wrong.`, "", ...exhibits));
+    const report = fullReport(wrong, LOOK);
+    assert.ok(screenLines(report) <= 23, report);
+    return report.match(/[AB]:|\n(?= +B:)/g)?.join("");
+  };
+  assert.equal(reportWith(1, 2, 9), "A:\nB:");
+  assert.equal(reportWith(1, 9, 9), "A:B:");
+  assert.equal(reportWith(1, 9, 60), "A:");
+  assert.equal(reportWith(1, 40, 150), "A:");
+  assert.equal(reportWith(2, 9, 9), "A:A:");
+});
+
+Deno.test("a class's report shows each total, and a skip for a timeout", () => {
+  assert.equal(summaryRow("a", 2, WRONG, LOOK), "FAIL  a   72 of 80  MoveWarrior failed\n");
+  assert.match(summaryRow("a", 2, OPEN, LOOK), /^open {2}a +MoveWarrior ran out of time/);
+  const reportWith = (walk: typeof LONG_GAME) => failureReport("a", verdictWith({}, walk), LOOK);
+  assert.match(reportWith(skipAsLate("No results.")), /^\n== a\nwalk ran out.*--timeout/);
+  assert.equal(reportWith(skip("Not needed.")), "");
+  assert.match(failureReport("a", WRONG, LOOK), /It stayed/);
+});

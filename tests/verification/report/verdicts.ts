@@ -1,0 +1,42 @@
+import {
+  CannotRun,
+  fail,
+  type Finding,
+  pass,
+  skip,
+  skipAsLate,
+} from "../../../lib/verification/finding.ts";
+import { withoutGames } from "../../../lib/verification/games/check_table.ts";
+import { allSixOpen } from "../../../lib/verification/methods/six_methods.ts";
+import type { MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
+
+export const SOURCES = { leftOut: [], otherVersions: [], hasOurPosition: false };
+
+/** A verdict that passes, but for `MoveWarrior` and `walk` if they are given. */
+export function verdictWith(
+  move: Partial<MethodFinding> = {},
+  walk: Finding = pass("Fine."),
+): Verdict {
+  const methods = allSixOpen(pass("Fine.")).map((one) => ({
+    ...one,
+    status: "pass" as const,
+    points: one.maxPoints,
+    ...one.name === "MoveWarrior" ? move : {},
+  }));
+  const checks = [{ name: "runs", ...pass("Fine.") }, { name: "walk", ...walk }];
+  return { methods, checks, sources: SOURCES };
+}
+
+export const WRONG = verdictWith({
+  ...fail("It stayed.", "Move it."),
+  points: 12,
+  lost: [{ name: "the steps", points: 8 }],
+});
+export const OPEN = verdictWith({ ...skipAsLate("It was slow."), points: null });
+export const UNOPENED: Verdict = {
+  methods: allSixOpen(skip("Not called.")),
+  checks: withoutGames(new CannotRun("The zip is damaged.", "").finding, {
+    replay: false,
+    asksToStart: true,
+  }),
+};
