@@ -47,13 +47,3 @@ export function readBoard(source: Source): BoardFile {
     throw error instanceof InputError ? new BoardError(error, sourceName(source)) : error;
   }
 }
-
-/** Like `readBoard`, but it returns the error of a bad board, and does not throw it. */
-export function tryReadBoard(source: Source): BoardFile | BoardError {
-  try {
-    return readBoard(source);
-  } catch (error) {
-    if (error instanceof BoardError) return error;
-    throw error;
-  }
-}

@@ -7,7 +7,7 @@ import { expandPaths } from "../disk/wildcards.ts";
 import { isPlain } from "../formats/plain_format.ts";
 import { BoardError } from "../formats/problems.ts";
 import type { Level } from "../model/board.ts";
-import { tryReadBoard } from "../read_board_from_file.ts";
+import { readBoard } from "../read_board_from_file.ts";
 import { STATUS, UsageError } from "../terminal/failure.ts";
 import { jsonLine } from "../terminal/json.ts";
 import { note, print, printDiagnostics } from "../terminal/output.ts";
@@ -47,9 +47,13 @@ export async function run(args: Arguments): Promise<number> {
 }
 
 function judge(file: string): Verdict {
-  const read = tryReadBoard(sourceOf(file));
-  if (read instanceof BoardError) return read;
-  return { level: read.level, plain: isPlain(read.text, read.level) };
+  try {
+    const { level, text } = readBoard(sourceOf(file));
+    return { level, plain: isPlain(text, level) };
+  } catch (error) {
+    if (error instanceof BoardError) return error;
+    throw error;
+  }
 }
 
 async function printVerdict(name: string, verdict: Verdict): Promise<void> {
