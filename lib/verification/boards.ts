@@ -1,7 +1,6 @@
 // Boards as the tests of the methods and the checks on games write and show them.
 
 import { parseBoard } from "../formats/parse_board.ts";
-import { formatLevel } from "../formats/plain_format.ts";
 import { type Board, type Level, sizeOf } from "../model/board.ts";
 import { titled } from "./finding.ts";
 
@@ -14,10 +13,6 @@ const ASKS_FOR = "The exercise asks for:";
 /** A board file on one line, with ` / ` for each line end. */
 export function drawnLevel(lines: string): Level {
   return parseBoard(lines.replaceAll(" / ", "\n"));
-}
-
-export function levelLines(level: Level): string[] {
-  return titled("The board file:", linesIn(formatLevel(level)));
 }
 
 /** Two exhibits: a solution's rows and the right ones. Of many, only the first that differs. */

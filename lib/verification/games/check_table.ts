@@ -16,7 +16,7 @@ import { Exam, type Scope } from "./exam.ts";
 type Check =
   & {
     name: string;
-    /** It is skipped if one of these fails, so that one mistake is reported once. */
+    /** It is skipped if `runs` or one of these fails, so that one mistake is reported once. */
     needs: string[];
     /** Whether it cannot pass a program that is too slow to finish the games of `runs`. */
     needsSpeed?: boolean;
@@ -29,39 +29,25 @@ type Check =
   );
 
 // A wrong score may come from a wrong count of moves, which is what `edges` and `walk` judge.
-const FOR_CHANCE = ["runs", "board", "score", "random"];
+const FOR_CHANCE = ["board", "score", "random"];
+const FOR_EDGES = [...FOR_CHANCE, "walk"];
 
 const CHECKS: Check[] = [
   { name: "runs", needs: [], kind: "play", judge: checkRuns },
-  { name: "exit", needs: ["runs"], kind: "play", judge: checkExit },
-  { name: "board", needs: ["runs"], needsSpeed: true, kind: "look", judge: checkBoard },
-  { name: "score", needs: ["runs", "board"], needsSpeed: true, kind: "look", judge: checkScore },
-  { name: "columns", needs: ["runs"], kind: "look", judge: checkColumns },
-  { name: "result-file", needs: ["runs"], kind: "look", judge: checkResultFile },
-  {
-    name: "shapes",
-    needs: ["runs", "board"],
-    needsSpeed: true,
-    kind: "play",
-    judge: (exam) => checkShapes(exam, (game) => firstFailureOn(game, exam)),
-  },
-  { name: "random", needs: ["runs"], needsSpeed: true, kind: "play", judge: checkRandom },
-  {
-    name: "edges",
-    needs: [...FOR_CHANCE, "walk"],
-    needsSpeed: true,
-    kind: "play",
-    judge: checkEdges,
-  },
+  { name: "exit", needs: [], kind: "play", judge: checkExit },
+  { name: "board", needs: [], needsSpeed: true, kind: "look", judge: checkBoard },
+  { name: "score", needs: ["board"], needsSpeed: true, kind: "look", judge: checkScore },
+  { name: "columns", needs: [], kind: "look", judge: checkColumns },
+  { name: "result-file", needs: [], kind: "look", judge: checkResultFile },
+  { name: "shapes", needs: ["board"], needsSpeed: true, kind: "play", judge: checkShapes },
+  { name: "random", needs: [], needsSpeed: true, kind: "play", judge: checkRandom },
+  { name: "edges", needs: FOR_EDGES, needsSpeed: true, kind: "play", judge: checkEdges },
   { name: "walk", needs: FOR_CHANCE, needsSpeed: true, kind: "play", judge: checkWalk },
-  { name: "replay", needs: ["runs"], kind: "look", judge: checkReplay },
+  { name: "replay", needs: [], kind: "look", judge: checkReplay },
 ];
 
 /** Judges a solution by whole games. */
-export async function judgeGames(
-  player: Player,
-  scope: Scope,
-): Promise<NamedFinding[]> {
+export async function judgeGames(player: Player, scope: Scope): Promise<NamedFinding[]> {
   const exam = new Exam(player, scope);
   const checks = checksIn(scope);
   for (const check of checks) {
@@ -86,8 +72,8 @@ function checksIn({ replay }: Scope): Check[] {
   return CHECKS.filter(({ name }) => replay || name !== "replay");
 }
 
-function skipIfNeeded({ needs }: Check, exam: Exam): Finding | undefined {
-  const failed = exam.failed(...needs);
+function skipIfNeeded({ name, needs }: Check, exam: Exam): Finding | undefined {
+  const failed = name !== "runs" && exam.failed("runs", ...needs);
   return failed ? skipAfter(failed) : undefined;
 }
 
@@ -96,12 +82,7 @@ async function findingOf(check: Check, exam: Exam): Promise<Finding> {
   if (check.kind === "play") return tooSlow ?? await check.judge(exam);
   // A slow program's few games can show a fault, but not that there is none.
   const finding = check.judge(exam.games, exam);
-  return finding.status === "pass" && tooSlow || finding;
-}
-
-/** Tries one more game on the checks that have passed so far. */
-function firstFailureOn(game: PlayedGame, exam: Exam): Finding | undefined {
-  return CHECKS.filter(({ name }) => exam.findings.get(name)?.status === "pass")
-    .flatMap((check) => check.kind === "look" ? [check.judge([game], exam)] : [])
-    .find(({ status }) => status === "fail");
+  if (finding.status !== "pass") return finding;
+  exam.passedLooks.push(check.judge);
+  return tooSlow ?? finding;
 }

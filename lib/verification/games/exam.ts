@@ -1,4 +1,5 @@
-import { levelLines, sizeName } from "../boards.ts";
+import { formatLevel } from "../../formats/plain_format.ts";
+import { linesIn, sizeName } from "../boards.ts";
 import { fail, type Finding, skipAsLate, titled } from "../finding.ts";
 import { consoleHint, crashLines, hintFor, nameAndPlace } from "../running/crash.ts";
 import { inLanes } from "../running/lanes.ts";
@@ -15,7 +16,9 @@ export interface Scope {
 
 /** The board file of a trial, or how to make it. */
 export function boardLines({ level, recipe }: Trial): string[] {
-  return recipe ? titled("To make the board:", [recipe]) : levelLines(level);
+  return recipe
+    ? titled("To make the board:", [recipe])
+    : titled("The board file:", linesIn(formatLevel(level)));
 }
 
 export function movesIn(runs: Run[]): number {
@@ -30,6 +33,8 @@ export class Exam {
   readonly player: Player;
   readonly scope: Scope;
   readonly findings = new Map<string, Finding>();
+  /** The checks on `games` that have passed, which can be tried on more games. */
+  readonly passedLooks: ((games: PlayedGame[], exam: Exam) => Finding)[] = [];
   /** The answer that starts a game. */
   word = "start";
   /** The games that `runs` played. Most checks look only at these. */

@@ -1,21 +1,20 @@
 import { sizeName } from "../../boards.ts";
 import { type Finding, pass } from "../../finding.ts";
-import { isPlayed, type PlayedGame } from "../../running/player.ts";
+import { isPlayed } from "../../running/player.ts";
 import type { Exam } from "../exam.ts";
 import { SHAPES } from "../trials.ts";
 
 const CAUSE = "Is the number of rows used somewhere for the number of columns?";
 
-/** @param failureOn Tries the checks that square boards passed, so only the shape is new. */
-export async function checkShapes(
-  exam: Exam,
-  failureOn: (game: PlayedGame) => Finding | undefined,
-): Promise<Finding> {
+/** Tries again the checks that square boards passed, so that only the shape is new. */
+export async function checkShapes(exam: Exam): Promise<Finding> {
   const runs = await exam.play(SHAPES);
   const unfinished = exam.firstUnfinished(runs, CAUSE);
   if (unfinished) return unfinished;
   for (const game of runs.filter(isPlayed)) {
-    const failure = failureOn(game);
+    const failure = exam.passedLooks.map((look) => look([game], exam)).find(({ status }) =>
+      status === "fail"
+    );
     if (!failure) continue;
     const size = sizeName(game.trial.level.board);
     const seen = `Square boards work, but not a ${size} one. ${failure.seen}`;
