@@ -9,14 +9,20 @@ import { pause } from "../terminal/pause.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { interruption } from "../terminal/signals.ts";
 import { counted, printable } from "../terminal/text.ts";
-import { type Batch, commandBatch, javaBatch, type Job } from "../verification/batch.ts";
+import { commandBatch, javaBatch, type Job } from "../verification/batch.ts";
 import { verdictJson } from "../verification/report/json.ts";
 import { MarksFolder } from "../verification/report/marks_folder.ts";
-import { failureReport, fullReport, type Look, summaryRow } from "../verification/report/text.ts";
-import { hasPassed, type Verdict } from "../verification/verdict.ts";
+import {
+  classEnding,
+  fullReport,
+  type Judged,
+  type Look,
+  summaryRow,
+} from "../verification/report/text.ts";
+import { hasPassed } from "../verification/verdict.ts";
 
 const OUTPUT = {
-  ...fileFlag("output", "write marks.csv and a report for each student to DIR", undefined),
+  ...fileFlag("output", "write marks.csv, and each student's report and sources", undefined),
   placeholder: "DIR",
 };
 const ANSWERS = textFlag("answers", "TEXT", "what to type, separated by |", "{board}|{start}");
@@ -46,19 +52,17 @@ Usage:
   obstacle-warrior verify [FLAGS] -- COMMAND...
 
 A PATH is a folder or a zip. It holds one Java solution, or a whole class as it
-was downloaded from Canvas, Moodle or Blackboard. It needs a JDK. A COMMAND runs
-a solution in any language, and is checked only by whole games.
+was downloaded from Canvas, Moodle, Blackboard or Brightspace. It needs a JDK. A
+COMMAND runs a solution in any language, and is checked only by whole games.
 A draw is one random direction, 0 to 7.
 In a clone of the project, type "deno task verify" for the first two words.
 `;
 
 /** Judges each solution in turn, and goes on past a broken one. */
 export async function run(args: Arguments): Promise<number> {
-  const [answers, timeoutMs, output] = [
-    args.get(ANSWERS).split("|"),
-    1000 * args.get(TIMEOUT),
-    args.get(OUTPUT),
-  ];
+  const answers = args.get(ANSWERS).split("|");
+  const timeoutMs = 1000 * args.get(TIMEOUT);
+  const output = args.get(OUTPUT);
   const scope = {
     replay: args.get(REPLAY),
     asksToStart: answers.some((answer) => answer.includes("{start}")),
@@ -69,56 +73,46 @@ export async function run(args: Arguments): Promise<number> {
   const signal = interruption({ onHangUp: true });
   const marks = output ? new MarksFolder(output) : undefined;
   const judged: Judged[] = [];
-  let batch: Batch | undefined;
+  let jobs: Job[] = [];
   try {
-    batch = args.afterDashes.length > 0
+    jobs = args.afterDashes.length > 0
       ? commandBatch(args.afterDashes)
       : await javaBatch(expandPaths(args.paths), signal);
-    batch.notes.forEach(note);
-    const nameWidth = Math.max(...batch.jobs.map(({ name }) => printable(name).length));
-    for (const [i, job] of batch.jobs.entries()) {
+    const nameWidth = Math.max(...jobs.map(({ name }) => printable(name).length));
+    for (const [i, job] of jobs.entries()) {
       let runs = 0;
-      const place = batch.isSeveral ? `${i + 1} of ${batch.jobs.length}, ` : "";
-      const verdict = await withProgress(
+      const place = jobs.length > 1 ? `${i + 1} of ${jobs.length}, ` : "";
+      const { verdict, files } = await withProgress(
         job.verify({ ...scope, answers, timeoutMs, signal, onRun: () => runs++ }),
         () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
       );
       // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
       await pause(0);
       signal.throwIfAborted();
-      judged.push({ job, verdict });
-      marks?.add(job.student, verdict);
+      judged.push({ name: job.name, verdict });
+      marks?.add(job.student, verdict, files);
       if (args.get(AS_JSON)) print(verdictJson(job.name, verdict, runs));
-      else if (batch.isSeveral) print(summaryRow(job.name, nameWidth, verdict, look()));
+      else if (jobs.length > 1) print(summaryRow(job.name, nameWidth, verdict, look()));
       else print(fullReport(verdict, look()));
     }
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
-    const sheet = marks?.finish();
-    if (batch?.isSeveral && !args.get(AS_JSON) && judged.length > 0) print(closingReport(judged));
-    if (sheet) note(`Wrote the marks to ${sheet}, with a report for each student beside it.`);
+    const sheet = marks?.close();
+    if (jobs.length > 1 && !args.get(AS_JSON) && judged.length > 0) {
+      print(classEnding(judged, marks !== undefined, look()));
+    }
+    if (sheet) note(`Wrote the marks to ${sheet}, with the reports and the sources beside it.`);
   }
   if (!signal.aborted) {
     return judged.every(({ verdict }) => hasPassed(verdict)) ? STATUS.done : STATUS.trouble;
   }
   note(
-    batch?.isSeveral
-      ? `Stopped after ${judged.length} of ${counted(batch.jobs.length, "solution")}.`
+    jobs.length > 1
+      ? `Stopped after ${judged.length} of ${counted(jobs.length, "solution")}.`
       : "Stopped.",
   );
   return signal.reason;
-}
-
-interface Judged {
-  job: Job;
-  verdict: Verdict;
-}
-
-function closingReport(judged: Judged[]): string {
-  const passed = judged.filter(({ verdict }) => hasPassed(verdict)).length;
-  return judged.map(({ job, verdict }) => failureReport(job.name, verdict, look())).join("") +
-    `\n${passed} of ${counted(judged.length, "solution")} passed.\n`;
 }
 
 function look(): Look {
@@ -140,7 +134,7 @@ function checkUsage(args: Arguments): void {
 
 /** A typing mistake must not become a row in the sheet. */
 function checkPathsExist(paths: string[]): void {
-  for (const path of expandPaths(paths)) {
+  for (const path of paths.filter((path) => expandPaths([path])[0] === path)) {
     try {
       Deno.statSync(path);
     } catch (error) {

@@ -1,53 +1,63 @@
 // Turns what the user named into a list of solutions to judge.
 
+import { note } from "../terminal/output.ts";
 import type { Scope } from "./games/exam.ts";
 import { findJdk, type Jdk } from "./java/jdk.ts";
-import { shortNames } from "./report/marks_folder.ts";
+import { isEnough } from "./java/sources.ts";
+import { shortNames, uniqueNames } from "./report/names.ts";
 import type { Settings } from "./running/process_player.ts";
-import { JAVA, verifyCommand, verifyJava } from "./solution.ts";
+import { verifyCommand, verifyJava } from "./solution.ts";
 import { handedInAt } from "./submissions/class_download.ts";
+import type { Entry, Student } from "./submissions/entry.ts";
+import { filesToKeep, gather } from "./submissions/gather.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface Job {
   /** The path or the command as it was given, or a student's name from a download. */
   name: string;
-  /** The same without the marker's folders, for the sheet and the student's report. */
-  student: string;
-  verify(settings: Settings & Scope): Promise<Verdict>;
+  /** Its name is without the marker's folders, for the sheet and the student's report. */
+  student: Student;
+  verify(settings: Settings & Scope): Promise<{ verdict: Verdict; files: Entry[] }>;
 }
 
-export interface Batch {
-  jobs: Job[];
-  isSeveral: boolean;
-  /** What the user should know before the work begins. */
-  notes: string[];
-}
-
-export function commandBatch(words: string[]): Batch {
+export function commandBatch(words: string[]): Job[] {
   const name = words.join(" ");
-  const job: Job = { name, student: name, verify: (settings) => verifyCommand(words, settings) };
-  return { jobs: [job], isSeveral: false, notes: [] };
+  const verify: Job["verify"] = async (settings) => (
+    { verdict: await verifyCommand(words, settings), files: [] }
+  );
+  return [{ name, student: { name }, verify }];
 }
 
 /** Throws before anyone is judged if the machine cannot compile and run Java. */
-export async function javaBatch(paths: string[], signal: AbortSignal): Promise<Batch> {
-  const found = paths.map((path) => ({ path, ...handedInAt(path, JAVA) }));
-  const singles = found.filter(({ isClass }) => !isClass).map(({ path }) => path);
-  const students = new Map(shortNames(singles).map((name, i) => [singles[i], name]));
-  const isSeveral = found.length > 1 || singles.length === 0;
-  const notes = found.filter(({ notMarked }) => notMarked.length > 0).map(({ path, notMarked }) =>
-    `Not marked, because these names in ${path} belong to no student: ${notMarked.join(", ")}`
-  );
-
+export async function javaBatch(paths: string[], signal: AbortSignal): Promise<Job[]> {
+  const found = paths.map((path) => ({ path, ...handedInAt(path) }));
+  for (const { path, notMarked } of found.filter(({ notMarked }) => notMarked.length > 0)) {
+    note(
+      `Not marked, because these names in ${path} belong to no student: ${notMarked.join(", ")}`,
+    );
+  }
   let search: Promise<Jdk> | undefined;
   const jdk = (): Promise<Jdk> => search ??= findJdk(signal);
   if (found.some(({ hasSources }) => hasSources)) await jdk();
-  const jobs = found.flatMap(({ submissions, isClass }) =>
-    submissions.map((submission): Job => ({
-      name: submission.name,
-      student: isClass ? submission.name : students.get(submission.name)!,
-      verify: (settings) => verifyJava(submission, jdk, settings),
-    }))
+
+  // Among several paths, a "class" of one is a student whose file is named like a site's.
+  const singles = found.filter(({ isClass, submissions }) =>
+    !isClass || paths.length > 1 && submissions.length === 1
   );
-  return { jobs, isSeveral, notes };
+  const singleNames = shortNames(singles.map(({ path }) => path));
+  const newName = uniqueNames();
+  return found.flatMap((one) =>
+    one.submissions.map((submission): Job => {
+      const singleName = singleNames[singles.indexOf(one)];
+      const name = newName(singleName ?? submission.name);
+      return {
+        name: singleName === undefined ? name : one.path,
+        student: singleName === undefined ? { ...submission, name } : { name },
+        async verify(settings) {
+          const work = gather(submission, isEnough);
+          return { verdict: await verifyJava(work, jdk, settings), files: filesToKeep(work) };
+        },
+      };
+    })
+  );
 }

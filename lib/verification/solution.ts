@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import { describeFileError } from "../disk/file_error.ts";
 import { infoAt } from "../disk/file_info.ts";
+import { Failure } from "../terminal/failure.ts";
 import { CannotRun, type Finding, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
@@ -10,28 +11,28 @@ import { type Choice, choose } from "./java/choose.ts";
 import { compile, type Program } from "./java/compile.ts";
 import type { Jdk } from "./java/jdk.ts";
 import { scan } from "./java/scan.ts";
-import { javaLanguage, otherVersions } from "./java/sources.ts";
+import { otherVersions } from "./java/sources.ts";
 import { CALLER_SOURCE } from "./methods/caller_source.ts";
 import { javaCaller } from "./methods/calls.ts";
-import { allSixOpen, judgeMethods, METHOD_NAMES } from "./methods/six_methods.ts";
+import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
 import { processPlayer, type Settings } from "./running/process_player.ts";
-import { withScratch } from "./running/scratch.ts";
-import type { Submission } from "./submissions/entry.ts";
-import { gather, type Gathered, type Language } from "./submissions/gather.ts";
+import { withoutOurPaths, withScratch } from "./running/scratch.ts";
+import type { Gathered, Work } from "./submissions/gather.ts";
 import type { SourcesUsed, Verdict } from "./verdict.ts";
 
-export const JAVA: Language = javaLanguage(METHOD_NAMES);
+const MAX_ERROR_LENGTH = 200;
 
 /** Judges the methods and the whole games of a Java solution. `jdk` is asked only if needed. */
 export function verifyJava(
-  submission: Submission,
+  work: Work,
   jdk: () => Promise<Jdk>,
   settings: Settings & Scope,
 ): Promise<Verdict> {
+  const closedZips = work.closedZips.map(({ path }) => path);
   return withScratch(async (scratch) => {
     try {
-      const files = gather(submission, JAVA);
-      const choice = choose(files, METHOD_NAMES);
+      if (work.error) throw work.error;
+      const choice = choose(work);
       const caller = scan("", CALLER_SOURCE);
       const program = await compile(choice, caller, await jdk(), scratch, settings.signal);
 
@@ -46,11 +47,12 @@ export function verifyJava(
         processPlayer([...program.java, main.name], scratch, settings),
         { ...settings, code },
       );
-      return { methods, checks, sources: sourcesUsed(files, choice, program) };
+      return { methods, checks, closedZips, sources: sourcesUsed(work, choice, program) };
     } catch (error) {
       return {
         methods: allSixOpen(skip("Not called, so the points are open: see runs.")),
         checks: withoutGames(failureFrom(error), settings),
+        closedZips,
       };
     }
   });
@@ -60,7 +62,7 @@ function sourcesUsed(files: Gathered, { supplied }: Choice, { sources }: Program
   const used = new Set(sources.map(({ path }) => path));
   return {
     leftOut: files.sources.map(({ path }) => path).filter((path) => !used.has(path)),
-    otherVersions: otherVersions(files, sources, METHOD_NAMES),
+    otherVersions: otherVersions(files, sources),
     hasOurPosition: sources.includes(supplied!),
   };
 }
@@ -77,12 +79,12 @@ export function verifyCommand(words: string[], settings: Settings & Scope): Prom
   });
 }
 
-/** Trouble with one solution must not stop the others. Anything else is thrown again. */
+/** Trouble with one solution must not stop the others. Only the machine's, and Ctrl-C, may. */
 function failureFrom(error: unknown): Finding {
   if (error instanceof CannotRun) return error.finding;
-  if (!(error instanceof Error && error.message.includes("(os error "))) throw error;
-  const seen = `Its copy could not be written or read: ${describeFileError(error)}.`;
-  return new CannotRun(seen, "Try it by hand.").finding;
+  if (error instanceof Failure || !(error instanceof Error)) throw error;
+  const why = withoutOurPaths(describeFileError(error)).slice(0, MAX_ERROR_LENGTH);
+  return new CannotRun(`verify met an error of its own: ${why}.`, "Mark it by hand.").finding;
 }
 
 /** A run has a folder of its own, so a word that names something here is made absolute. */

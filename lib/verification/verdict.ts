@@ -25,6 +25,8 @@ export interface Verdict {
   methods: MethodFinding[];
   /** The checks on whole games. */
   checks: NamedFinding[];
+  /** The paths of the zips in it that were not opened. */
+  closedZips?: string[];
   /** Is set if the solution was compiled. */
   sources?: SourcesUsed;
 }

@@ -1,9 +1,10 @@
 // Chooses among the sources. javac is given only a few, and finds those that they need by itself.
 
-import { CannotRun, fail, type Finding, titled } from "../finding.ts";
+import { listed } from "../../terminal/text.ts";
+import { CannotRun, fail, type Finding } from "../finding.ts";
 import type { Gathered } from "../submissions/gather.ts";
 import { positionFor } from "./position_source.ts";
-import { fileStem, type JavaSource, wordsIn } from "./scan.ts";
+import { fileStem, hasMethodOfSix, type JavaSource, METHOD_NAMES, wordsIn } from "./scan.ts";
 import { comparableText, nothingToCompile, sortSources, type Unusable } from "./sources.ts";
 
 /** The full name of the class to run, or why there is none. */
@@ -29,29 +30,56 @@ interface Holder {
   owner: string;
 }
 
-const NAMED_FILES = 6;
+type IsUsed = (className: string) => boolean;
 
-export function choose(gathered: Gathered, methodNames: string[]): Choice {
-  const { usable, unusable } = sortSources(gathered, methodNames);
-  const versionsByClass = [...Map.groupBy(usable, fullName).values()]
-    .map((versions) =>
-      withoutCopies(prefer(versions, ({ code }) => code.includes("{"), isNamedForClass))
-    );
+export function choose(gathered: Gathered): Choice {
+  const { usable, unusable } = sortSources(gathered);
+  const versionsByClass = [...Map.groupBy(usable, fullName).values()].map(bestVersions);
   const candidates = versionsByClass.flat();
-  checkWorkIsUsable(candidates, unusable, methodNames);
+  checkWorkIsUsable(candidates, unusable);
   if (candidates.length === 0) throw nothingToCompile(gathered);
-
   const placed = versionsByClass.filter((versions) => versions.length === 1).flat();
-  const words = new Map(candidates.map((source) => [source, new Set(wordsIn(source.code))]));
-  const isUsed = (name: string): boolean =>
-    placed.some((source) => !source.classes.includes(name) && words.get(source)!.has(name));
+  const isUsed = usageIn(placed);
 
-  const mains = mainsIn(candidates, methodNames);
+  const mains = mainsIn(candidates);
   const mainSource = mains.length === 1 ? mains[0]!.source : undefined;
+  const { roots, methodsTie } = rootsAmong(candidates, mainSource, isUsed);
+  const ties = [
+    ...versionsByClass.filter((versions) => versions.length > 1).map((one) => tied(one, roots)),
+    ...addHiddenClasses(roots, placed, isUsed),
+  ];
+  if (methodsTie && !mainSource) throw methodsTie;
+
+  const missing = [...unusable, ...ties].find(({ className }) =>
+    isUsed(className) && !placed.some((source) => source.className === className)
+  )?.failure;
+  const supplied = missing ? undefined : positionFor([...roots, ...candidates]);
+  if (supplied) placed.push(supplied);
+  return { placed, roots: [...roots], main: mainOf(mains), supplied, methodsTie, missing };
+}
+
+/** The versions of one class that have the best claim. Of equal texts the last, `src/`, is kept. */
+function bestVersions(versions: JavaSource[]): JavaSource[] {
+  const best = prefer(versions, ({ code }) => code.includes("{"), isNamedForClass);
+  return [...new Map(best.map((source) => [comparableText(source), source])).values()];
+}
+
+/** Tells whether a class is named in a source other than its own. */
+function usageIn(sources: JavaSource[]): IsUsed {
+  const words = sources.map(({ code }) => new Set(wordsIn(code)));
+  return (name) => sources.some(({ classes }, i) => !classes.includes(name) && words[i]!.has(name));
+}
+
+/** The sources to begin from: those with `main`, with `Main` and with the six methods. */
+function rootsAmong(
+  candidates: JavaSource[],
+  mainSource: JavaSource | undefined,
+  isUsed: IsUsed,
+): { roots: Set<JavaSource>; methodsTie?: CannotRun } {
   const mainClasses = candidates.filter(({ className }) => className === "Main");
   const roots = new Set([mainSource ?? [], mainClasses.length === 1 ? mainClasses : []].flat());
   let methodsTie: CannotRun | undefined;
-  for (const name of methodNames) {
+  for (const name of METHOD_NAMES) {
     const holders = prefer(
       holdersOf(name, candidates),
       isInMain,
@@ -64,29 +92,36 @@ export function choose(gathered: Gathered, methodNames: string[]): Choice {
     if (sources.length > 1 && !areAllUsed) methodsTie ??= tie(`the method ${name}`, sources);
     else for (const source of sources) roots.add(source);
   }
-  if (roots.size === 0 && !methodsTie) candidates.forEach((source) => roots.add(source));
+  return { roots: roots.size > 0 || methodsTie ? roots : new Set(candidates), methodsTie };
+}
 
-  const ties = versionsByClass.filter((versions) => versions.length > 1);
-  const tiedRoots = ties.find((versions) => versions.some((source) => roots.has(source)));
-  if (tiedRoots) throw tie(`the class ${tiedRoots[0]!.className}`, tiedRoots);
-  if (methodsTie && !mainSource) throw methodsTie;
+/** A class with several versions cannot be used. Throws if the work begins from it. */
+function tied(versions: JavaSource[], roots: Set<JavaSource>): Unusable {
+  const { className } = versions[0]!;
+  const failure = tie(`the class ${className}`, versions);
+  if (versions.some((source) => roots.has(source))) throw failure;
+  return { className, failure };
+}
 
-  // javac cannot find a class that shares the file of another.
-  for (const [name, sources] of extraClassesIn(placed)) {
-    if (!isUsed(name) || sources.some((source) => roots.has(source))) continue;
-    if (sources.length === 1) roots.add(sources[0]!);
-    else unusable.push({ className: name, failure: tie(`the class ${name}`, sources) });
-  }
-  for (const versions of ties) {
-    const { className } = versions[0]!;
-    unusable.push({ className, failure: tie(`the class ${className}`, versions) });
-  }
-  const missing = unusable.find(({ className }) =>
-    isUsed(className) && !placed.some((source) => source.className === className)
-  )?.failure;
-  const supplied = missing ? undefined : positionFor([...roots, ...candidates]);
-  if (supplied) placed.push(supplied);
-  return { placed, roots: [...roots], main: mainOf(mains), supplied, methodsTie, missing };
+/** javac cannot find a class that shares the file of another. Returns those that are tied. */
+function addHiddenClasses(
+  roots: Set<JavaSource>,
+  placed: JavaSource[],
+  isUsed: IsUsed,
+): Unusable[] {
+  const taken = new Set(placed.map(fullName));
+  const hidden = placed.flatMap((source) =>
+    source.classes.filter((name) => !name.includes("$") && !taken.has(source.prefix + name))
+      .map((className) => ({ className, source }))
+  );
+  const byName = Map.groupBy(hidden, ({ className, source }) => source.prefix + className);
+  return [...byName.values()].flatMap((same) => {
+    const [{ className }, sources] = [same[0]!, same.map(({ source }) => source)];
+    if (!isUsed(className) || sources.some((source) => roots.has(source))) return [];
+    if (sources.length > 1) return { className, failure: tie(`the class ${className}`, sources) };
+    roots.add(sources[0]!);
+    return [];
+  });
 }
 
 export function fullName({ prefix, className }: JavaSource): string {
@@ -94,14 +129,9 @@ export function fullName({ prefix, className }: JavaSource): string {
 }
 
 /** Throws if the work is in a file that we cannot use, so that the rest is not given 0. */
-function checkWorkIsUsable(
-  sources: JavaSource[],
-  unusable: Unusable[],
-  methodNames: string[],
-): void {
+function checkWorkIsUsable(sources: JavaSource[], unusable: Unusable[]): void {
   const mains = sources.filter(({ classes }) => classes.includes("Main"));
-  const hasWork = mains.length > 0 ||
-    methodNames.some((name) => holdersOf(name, sources).length > 0);
+  const hasWork = mains.length > 0 || sources.some(hasMethodOfSix);
   const unusableWork = unusable.find(({ className, mayHoldWork, isSource }) =>
     mayHoldWork && (!hasWork || isSource && className === "Main" && !mains.some(isNamedForClass))
   );
@@ -109,11 +139,11 @@ function checkWorkIsUsable(
 }
 
 /** `Main`'s `main` if it has one, and else all of them. */
-function mainsIn(sources: JavaSource[], methodNames: string[]): Holder[] {
+function mainsIn(sources: JavaSource[]): Holder[] {
   const all = holdersOf("main", sources);
   const inMain = prefer(
     all.filter(isInMain),
-    ({ source }) => source.methods.some(({ name }) => methodNames.includes(name)),
+    ({ source }) => hasMethodOfSix(source),
     ({ source }) => isNamedForClass(source),
   );
   if (inMain.length > 1) throw tie("the class Main", inMain.map(({ source }) => source));
@@ -122,24 +152,14 @@ function mainsIn(sources: JavaSource[], methodNames: string[]): Holder[] {
 
 function mainOf(mains: Holder[]): Main {
   const names = mains.map(({ source, owner }) => source.prefix + owner);
-  return names.length === 1
-    ? { kind: "found", name: names[0]! }
-    : { kind: "none", why: whyNoMain(mains, names) };
-}
-
-function whyNoMain(mains: Holder[], names: string[]): Finding {
-  if (names.length === 0) {
-    const cause = "To play whole games, add public static void main(String[] args).";
-    return { ...fail("No class has a main method.", cause), isTodo: true };
-  }
-  return fail(
-    "Several classes have a main method, and none of them is Main.",
-    "Keep only one, or name the right class Main.",
-    titled(
-      "They are:",
-      mains.slice(0, NAMED_FILES).map(({ source }, i) => `${names[i]} in ${source.path}`),
-    ),
-  );
+  if (names.length === 1) return { kind: "found", name: names[0]! };
+  const why = names.length === 0
+    ? fail("No class has a main method.", "Add public static void main(String[] args).")
+    : fail(
+      `Several classes have a main method, and none of them is Main: ${listed(names)}.`,
+      "Keep only one, or name the right class Main.",
+    );
+  return { kind: "none", why: { ...why, isTodo: names.length === 0 } };
 }
 
 function holdersOf(method: string, sources: JavaSource[]): Holder[] {
@@ -149,22 +169,9 @@ function holdersOf(method: string, sources: JavaSource[]): Holder[] {
   });
 }
 
-/** Each class that has no file of its own in its package, with the sources that declare it. */
-function extraClassesIn(placed: JavaSource[]): [string, JavaSource[]][] {
-  const taken = new Set(placed.map(fullName));
-  const extras = placed.flatMap((source) =>
-    source.classes.filter((name) => !name.includes("$") && !taken.has(source.prefix + name))
-      .map((name) => ({ name, source }))
-  );
-  return [...Map.groupBy(extras, ({ name, source }) => source.prefix + name).values()]
-    .map((same) => [same[0]!.name, same.map(({ source }) => source)]);
-}
-
 function tie(what: string, sources: JavaSource[]): CannotRun {
-  const paths = sources.slice(0, NAMED_FILES).map(({ path }) => path);
-  if (sources.length > NAMED_FILES) paths.push(`${sources.length - NAMED_FILES} more`);
   return new CannotRun(
-    `${paths.join(" and ")} each have ${what}, and they differ.`,
+    `${listed(sources.map(({ path }) => path))} each have ${what}, and they differ.`,
     "Keep only the right one. If they are from different students, give each student's folder " +
       "or zip by itself, as in verify class/*.",
   );
@@ -173,13 +180,6 @@ function tie(what: string, sources: JavaSource[]): CannotRun {
 /** Each wish in turn makes the list shorter, unless nothing in it would be left. */
 function prefer<T>(items: T[], ...wishes: ((item: T) => boolean)[]): T[] {
   return wishes.reduce((left, wish) => left.some(wish) ? left.filter(wish) : left, items);
-}
-
-/** Of files with the same text the last is kept, so `src/` comes before `bin/` and `out/`. */
-function withoutCopies(sources: JavaSource[]): JavaSource[] {
-  return [
-    ...new Map(sources.map((source) => [comparableText(source), source])).values(),
-  ];
 }
 
 function isNamedForClass({ path, className }: JavaSource): boolean {

@@ -21,6 +21,15 @@ export interface JavaSource {
   methods: JavaMethod[];
 }
 
+export const METHOD_NAMES: string[] = [
+  "ReadBoardFromFile",
+  "WriteBoardToFile",
+  "GenerateDirection",
+  "MoveWarrior",
+  "CalculateWarriorScore",
+  "DisplayResults",
+];
+
 const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$]*`;
 const WORD = new RegExp(NAME, "gu");
 const PACKAGE = new RegExp(String.raw`\bpackage\s+(${NAME}(?:\s*\.\s*${NAME})*)\s*;`, "u");
@@ -71,6 +80,10 @@ export function scan(path: string, text: string): JavaSource {
   const prefix = PACKAGE.exec(code)?.[1]?.replace(/\s/g, "").concat(".") ?? "";
   const all = [...new Set([className, ...classes])];
   return { path, text, code, prefix, className, classes: all, methods };
+}
+
+export function hasMethodOfSix({ methods }: JavaSource): boolean {
+  return methods.some(({ name }) => METHOD_NAMES.includes(name));
 }
 
 /** A file's name without its folder and its ending. */

@@ -1,8 +1,10 @@
 // Sorts what was handed in: the sources that we can compile, and why each other file is of no use.
 
+import { listed } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import type { Gathered, Language } from "../submissions/gather.ts";
-import { fileStem, type JavaSource, scan } from "./scan.ts";
+import { ARCHIVE, isSource, mayBeSource } from "../submissions/entry.ts";
+import type { Gathered, SourceFile } from "../submissions/gather.ts";
+import { fileStem, hasMethodOfSix, type JavaSource, scan } from "./scan.ts";
 
 /** A file that is not compiled, though the work may need it. */
 export interface Unusable {
@@ -15,17 +17,9 @@ export interface Unusable {
   isSource?: boolean;
 }
 
-export interface Sorted {
-  usable: JavaSource[];
-  unusable: Unusable[];
-}
-
 const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;
 const JUNIT = /\b(org\.junit|junit\.framework)\b/;
 const TEST = /(^|\/)Test\w*\.java$|Test(s|er)?\.java$/;
-const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
-const RENAMED = /\.java\.\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i;
-const NAMED_FILES = 5;
 
 /** For a file that is not a source: its kind, and what to do about it. */
 const ADVICE: [RegExp, string][] = [
@@ -42,26 +36,23 @@ const ADVICE: [RegExp, string][] = [
   ],
 ];
 
-export function javaLanguage(methodNames: string[]): Language {
-  const holdsWork = ({ classes, methods }: JavaSource): boolean =>
-    classes.includes("Main") ||
-    methods.some(({ name }) => name === "main" || methodNames.includes(name));
-  return {
-    isSource,
-    isEnough: (sources) => sortSources({ sources, others: [] }, methodNames).usable.some(holdsWork),
-  };
+/** Whether these sources are the work itself, so that a zip beside them is only a copy. */
+export function isEnough(sources: SourceFile[]): boolean {
+  return sortSources({ sources, others: [] }).usable.some((source) =>
+    hasMethodOfSix(source) || source.classes.includes("Main") ||
+    source.methods.some(({ name }) => name === "main")
+  );
 }
 
-export function sortSources({ sources, others }: Gathered, methodNames: string[]): Sorted {
-  const sorted: Sorted = { usable: [], unusable: [] };
+export function sortSources(
+  { sources, others }: Gathered,
+): { usable: JavaSource[]; unusable: Unusable[] } {
+  const usable: JavaSource[] = [];
+  const unusable: Unusable[] = [];
   const refuse = (path: string, why: string, advice: string, mayHoldWork = true): void => {
     const className = fileStem(path).replace(/\.java$/i, "");
-    sorted.unusable.push({
-      className,
-      failure: new CannotRun(`${path} ${why}.`, advice),
-      mayHoldWork,
-      isSource: isSource(path),
-    });
+    const failure = new CannotRun(`${path} ${why}.`, advice);
+    unusable.push({ className, failure, mayHoldWork, isSource: isSource(path) });
   };
   for (const { path, text, problem } of sources.filter(({ path }) => !NEVER_NEEDED.test(path))) {
     if (problem) refuse(path, `cannot be read: ${problem}`, "Get a new copy of it.");
@@ -70,25 +61,23 @@ export function sortSources({ sources, others }: Gathered, methodNames: string[]
     } else {
       // A byte of another encoding becomes `_`, which is legal in a name as well as in a string.
       const source = scan(path, text.replaceAll("\ufffd", "_"));
-      if (!JUNIT.test(source.code)) sorted.usable.push(source);
+      if (!JUNIT.test(source.code)) usable.push(source);
       else {
         const advice = "Keep the tests in a file of their own, and remove JUnit from this one.";
-        const holdsMethod = source.methods.some(({ name }) => methodNames.includes(name));
-        refuse(path, "uses JUnit, so it was taken for a test", advice, holdsMethod);
+        refuse(path, "uses JUnit, so it was taken for a test", advice, hasMethodOfSix(source));
       }
     }
   }
-  for (const path of others.filter((path) => ARCHIVE.test(path) || RENAMED.test(path))) {
+  for (const path of others.filter(mayBeSource)) {
     refuse(path, "is not a .java file", adviceOn([path]));
   }
-  return sorted;
+  return { usable, unusable };
 }
 
 /** The sources that are not used, though they have one of the six methods and are no copy. */
-export function otherVersions(files: Gathered, used: JavaSource[], names: string[]): string[] {
+export function otherVersions(files: Gathered, used: JavaSource[]): string[] {
   const texts = new Set(used.map(comparableText));
-  return sortSources(files, names).usable
-    .filter(({ methods }) => methods.some(({ name }) => names.includes(name)))
+  return sortSources(files).usable.filter(hasMethodOfSix)
     .filter((source) => !texts.has(comparableText(source)) && !TEST.test(source.path))
     .map(({ path }) => path);
 }
@@ -100,19 +89,15 @@ export function comparableText({ text }: JavaSource): string {
 /** The failure of work that has no source to compile. It names what is there. */
 export function nothingToCompile({ sources, others }: Gathered): CannotRun {
   const paths = [...sources.map(({ path }) => path), ...others];
-  if (paths.length === 0) return new CannotRun("It holds no files.", "The .java files are needed.");
-  const more = paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : "";
-  const named = paths.slice(0, NAMED_FILES).join(", ");
+  if (paths.length === 0) {
+    return new CannotRun("It holds no files, or only hidden ones.", adviceOn([]));
+  }
   return new CannotRun(
-    `There is no source to compile. It holds only ${named}${more}.`,
+    `There is no source to compile. It holds only ${listed(paths)}.`,
     sources.length > 0
       ? "Tests are not compiled: Main.java is needed, outside src/test."
       : adviceOn(others),
   );
-}
-
-function isSource(path: string): boolean {
-  return /\.java$/i.test(path);
 }
 
 function adviceOn(paths: string[]): string {

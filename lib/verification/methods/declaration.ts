@@ -1,4 +1,5 @@
 import { fail, type Finding, titled } from "../finding.ts";
+import { METHOD_NAMES } from "../java/scan.ts";
 import type { MethodSpec } from "./spec.ts";
 
 /** A method as the caller writes it, `static int Name(int, String)`, and the parts of that. */
@@ -15,13 +16,11 @@ export function signatureOf({ declaration }: MethodSpec): string {
 }
 
 /** The solution's method that is most like the one that we want, but is not another of the six. */
-export function nearestTo(
-  spec: MethodSpec,
-  signatures: string[],
-  sixNames: string[],
-): Declared | undefined {
+export function nearestTo(spec: MethodSpec, signatures: string[]): Declared | undefined {
   const wanted = declared(signatureOf(spec));
-  const others = sixNames.filter((name) => name !== wanted.name).map((name) => name.toLowerCase());
+  const others = METHOD_NAMES.filter((name) => name !== wanted.name).map((name) =>
+    name.toLowerCase()
+  );
   const words = wanted.name.match(/[A-Z][a-z]{2,}/g)!.map((word) => word.toLowerCase());
   const likeness = ({ name, returns, types, isStatic }: Declared): number =>
     words.filter((word) => name.toLowerCase().includes(word)).length / words.length +

@@ -3,7 +3,8 @@
 import { sizeOf } from "../../model/board.ts";
 import { Position } from "../../model/position.ts";
 import type { Loss } from "../verdict.ts";
-import { type CallResult, isSame, type MethodSpec, type Miss, type MissedCall } from "./spec.ts";
+import { isSame } from "./cases/common.ts";
+import type { CallResult, MethodSpec, Miss, MissedCall } from "./spec.ts";
 
 export const SWAP: Loss = { name: "x and y swapped", points: 3 };
 

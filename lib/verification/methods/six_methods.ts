@@ -15,7 +15,7 @@ import { explain } from "./explain.ts";
 import { type CallResult, type MethodSpec, nameOf } from "./spec.ts";
 import { mark, pointsIn } from "./points.ts";
 
-export const SIX_METHODS: MethodSpec[] = [
+const SIX_METHODS: MethodSpec[] = [
   READ_BOARD,
   WRITE_BOARD,
   GENERATE_DIRECTION,
@@ -23,7 +23,6 @@ export const SIX_METHODS: MethodSpec[] = [
   CALCULATE_SCORE,
   DISPLAY_RESULTS,
 ];
-export const METHOD_NAMES: string[] = SIX_METHODS.map(nameOf);
 
 /** Calls each method as a unit test would, and gives its points. */
 export async function judgeMethods(
@@ -66,7 +65,7 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
       return isStub ? { ...finding, cause: "It is not written yet.", isTodo: true } : finding;
     }
     case "not found": {
-      const nearest = nearestTo(spec, run.declared, METHOD_NAMES);
+      const nearest = nearestTo(spec, run.declared);
       const isTodo = !hasRealWork([name, nearest?.name ?? name], sources);
       const finding = withPoints(spec, notFound(spec, nearest), spec.parts);
       return { ...finding, isTodo, isMissing: isTodo && !nearest };
@@ -89,7 +88,7 @@ function findingOnCalls(spec: MethodSpec, all: CallResult[], sources: JavaSource
     return withPoints(spec, { ...finding, isLate }, marking.lost);
   }
   if (isLate) return withPoints(spec, skipAsLate("It was still answering when its time ran out."));
-  return withPoints(spec, { ...pass(spec.summary), cause: spec.remarkOn?.(all) });
+  return withPoints(spec, { ...pass("Every call was right."), cause: spec.remarkOn?.(all) });
 }
 
 function withPoints(spec: MethodSpec, finding: Finding, lost: Loss[] = []): MethodFinding {

@@ -1,7 +1,8 @@
-// What the six files in `cases/` have in common.
+// What each of the six files in `cases/` says about its method.
 
 import type { Board, Level } from "../../model/board.ts";
 import type { Position } from "../../model/position.ts";
+import type { Loss } from "../verdict.ts";
 
 /** One call of a method. */
 export interface Call {
@@ -51,9 +52,7 @@ export interface Diagnosis {
   ruling?: string;
 }
 
-export interface Part {
-  name: string;
-  points: number;
+export interface Part extends Loss {
   /** A part that must be earned first. */
   needs?: string;
   /** How many topics share its points. Without this, one miss loses them all. */
@@ -63,8 +62,6 @@ export interface Part {
 export interface MethodSpec<SomeCall extends Call = Call> {
   /** As the exercise writes it, without `public static`. */
   declaration: string;
-  /** What a method that passes does. */
-  summary: string;
   parts: Part[];
   /** The plain ones come first, because a hang or an exit ends the run. */
   calls: SomeCall[];
@@ -79,30 +76,6 @@ export interface MethodSpec<SomeCall extends Call = Call> {
   remarkOn?(all: CallResult<SomeCall>[]): string | undefined;
 }
 
-export const WIDE_AND_TALL = "wide and tall boards";
-
 export function nameOf({ declaration }: MethodSpec): string {
   return /(\w+)\(/.exec(declaration)![1]!;
-}
-
-export function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
-/** Whether every call came back, and with the same result. */
-export function isConstant<Some extends CallResult>(
-  all: Some[],
-  resultOf: (result: Some) => unknown = ({ value }) => value,
-): boolean {
-  return all.length > 1 &&
-    all.every((result) => !result.trouble && isSame(resultOf(result), resultOf(all[0]!)));
-}
-
-export function transposed(board: Board): Board {
-  return board[0]!.map((_, column) => board.map((row) => row[column]!));
-}
-
-/** For a method that is given a board to show or to write. */
-export function withBoardTransposed<SomeCall extends Call>(call: SomeCall): SomeCall[] {
-  return [{ ...call, level: { ...call.level, board: transposed(call.level.board) } }];
 }

@@ -1,23 +1,26 @@
-import { join, resolve, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { infoAt } from "../../disk/file_info.ts";
+import { writeAll } from "../../disk/patient_io.ts";
 import { writeNew } from "../../disk/write_whole.ts";
 import { Failure } from "../../terminal/failure.ts";
+import { note } from "../../terminal/output.ts";
 import { printable } from "../../terminal/text.ts";
+import type { Entry, Student } from "../submissions/entry.ts";
+import { contentOf } from "../submissions/gather.ts";
 import type { Verdict } from "../verdict.ts";
-import { marksSheet } from "./sheet.ts";
+import { safeName, safePath, uniqueNames } from "./names.ts";
+import { SHEET_HEADING, sheetRow } from "./sheet.ts";
 import { fullReport } from "./text.ts";
 
 const SHEET = "marks.csv";
-const MAX_NAME_LENGTH = 60;
-/** Names that Windows keeps for devices, whatever their ending. */
-const DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])$/i;
 
-/** The folder of `--output`: a report for each student, and the sheet of marks. */
+/** The folder of `--output`: the sheet of marks, and each student's report and sources. */
 export class MarksFolder {
   readonly #path: string;
-  readonly #students: { name: string; verdict: Verdict }[] = [];
-  readonly #fileNames = new Set<string>();
+  readonly #newName = uniqueNames();
+  /** It stays open, because a spreadsheet that opened it between two rows would lock us out. */
+  #sheet: Deno.FsFile | undefined;
 
   /** Makes the folder. It must hold nothing, so that marks which were edited are never lost. */
   constructor(path: string) {
@@ -35,29 +38,32 @@ export class MarksFolder {
     }
   }
 
-  add(name: string, verdict: Verdict): void {
-    this.#students.push({ name, verdict });
-    const report = `${printable(name)}\n\n${fullReport(verdict, { width: 80, hasColor: false })}`;
-    this.#attempt(() => writeNew(join(this.#path, this.#newFileName(name)), report));
+  add(student: Student, verdict: Verdict, files: Entry[]): void {
+    const name = this.#newName(safeName(student.name));
+    const report = fullReport(verdict, { width: 80, hasColor: false });
+    this.#attempt(() => {
+      this.#addRow(sheetRow(student, verdict));
+      writeNew(join(this.#path, `${name}.txt`), `${printable(student.name)}\n\n${report}`);
+      copyFiles(files, join(this.#path, "sources", name));
+    });
   }
 
-  /** Writes the sheet, if there is anyone to put on it, and returns its path. */
-  finish(): string | undefined {
-    if (this.#students.length === 0) return undefined;
-    const sheet = resolve(this.#path, SHEET);
-    this.#attempt(() => writeNew(sheet, marksSheet(this.#students)));
-    return sheet;
+  /** Returns the path of the sheet, if anyone is on it. */
+  close(): string | undefined {
+    this.#sheet?.close();
+    return this.#sheet && resolve(this.#path, SHEET);
   }
 
-  #newFileName(student: string): string {
-    const safe = [...student.normalize().replace(/[^\p{L}\p{M}\p{N} _-]|^[ -]/gu, "_")]
-      .slice(0, MAX_NAME_LENGTH).join("").trim();
-    const stem = safe === "" || DEVICE.test(safe) ? `_${safe}` : safe;
-    let name = stem;
-    // Windows and macOS take two names that differ only in capitals for one file.
-    for (let copy = 2; this.#fileNames.has(name.toUpperCase()); copy++) name = `${stem}-${copy}`;
-    this.#fileNames.add(name.toUpperCase());
-    return `${name}.txt`;
+  #addRow(row: string): void {
+    this.#sheet ??= Deno.openSync(join(this.#path, SHEET), { createNew: true, write: true });
+    const { size } = this.#sheet.statSync();
+    try {
+      writeAll(this.#sheet, new TextEncoder().encode(size === 0 ? SHEET_HEADING + row : row));
+    } catch (error) {
+      // Half a row could read as a lower mark.
+      this.#sheet.truncateSync(size);
+      throw error;
+    }
   }
 
   #attempt<T>(write: () => T): T {
@@ -69,15 +75,15 @@ export class MarksFolder {
   }
 }
 
-/** Paths without the folders that they all share, which are the marker's own. */
-export function shortNames(paths: string[]): string[] {
-  const parts = paths.map((path) => resolve(path).split(sep));
-  let shared = 0;
-  const isShared = (one: string[]): boolean =>
-    shared < one.length - 1 && one[shared] === parts[0]![shared];
-  while (parts.length > 0 && parts.every(isShared)) shared++;
-  const rest = parts.map((one) => one.slice(shared));
-  // The last part is enough, unless it is `src` or the like for more than one.
-  const isClear = new Set(rest.map((one) => one.at(-1))).size === rest.length;
-  return rest.map((one) => isClear ? one.at(-1)! : one.join("/"));
+function copyFiles(files: Entry[], folder: string): void {
+  Deno.mkdirSync(folder, { recursive: true });
+  // A second file of one name keeps that name, since it decides which of the two is compiled.
+  const newPath = uniqueNames((path, copy) => `copy-${copy}/${path}`);
+  for (const file of files) {
+    const bytes = contentOf(file);
+    const copy = join(folder, newPath(safePath(file.path)));
+    Deno.mkdirSync(dirname(copy), { recursive: true });
+    if (bytes) Deno.writeFileSync(copy, bytes, { createNew: true });
+    else note(`Not copied, because it is too large or cannot be read: ${copy}`);
+  }
 }

@@ -1,8 +1,13 @@
 // What a marker must look at. Where there is no note, the points can be trusted as they are.
 
 import type { MethodFinding, Verdict } from "../verdict.ts";
+import { closedZipsOf } from "./words.ts";
 
-export function noteOn({ methods, checks: [runs], sources }: Verdict): string {
+export function noteOn(verdict: Verdict): string {
+  return `${noteOnPoints(verdict)} ${closedZipsOf(verdict)}`.trim();
+}
+
+function noteOnPoints({ methods, checks: [runs], sources }: Verdict): string {
   const about = (isMeant: (method: MethodFinding) => unknown, words: string): string => {
     const names = methods.filter(isMeant).map(({ name }) => name);
     return names.length === 0

@@ -1,7 +1,8 @@
 // The marks as CSV, for a spreadsheet.
 
 import { printable } from "../../terminal/text.ts";
-import { METHOD_NAMES } from "../methods/six_methods.ts";
+import { METHOD_NAMES } from "../java/scan.ts";
+import type { Student } from "../submissions/entry.ts";
 import { totalOf, type Verdict } from "../verdict.ts";
 import { noteOn } from "./note.ts";
 
@@ -10,17 +11,25 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** Where a spreadsheet could take text for a formula. In some countries, Excel splits at `;`. */
 const BEFORE_FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-export function marksSheet(students: { name: string; verdict: Verdict }[]): string {
-  const heading = ["Student", ...METHOD_NAMES, "Total", "Failed checks", "Note"];
-  const rows = students.map(({ name, verdict }) => [
+/** A new column goes at the end, so that what reads the sheet keeps working. */
+const COLUMNS = ["Student", ...METHOD_NAMES, "Total", "Failed checks", "Note", "ID", "Late"];
+
+export const SHEET_HEADING: string = BYTE_ORDER_MARK + line(COLUMNS);
+
+export function sheetRow({ name, id = "", isLate }: Student, verdict: Verdict): string {
+  return line([
     name,
     ...verdict.methods.map(({ points }) => points),
     totalOf(verdict).points,
     verdict.checks.filter(({ status }) => status === "fail").map(({ name }) => name).join(" "),
     noteOn(verdict),
+    id,
+    isLate ? "yes" : "",
   ]);
-  return BYTE_ORDER_MARK +
-    [heading, ...rows].map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+}
+
+function line(values: (string | number | null)[]): string {
+  return `${values.map(cell).join(",")}\r\n`;
 }
 
 function cell(value: string | number | null): string {

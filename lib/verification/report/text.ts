@@ -5,6 +5,7 @@ import { wrap } from "../../terminal/layout.ts";
 import { counted, printable } from "../../terminal/text.ts";
 import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
 import { faultLines } from "./faults.ts";
+import { noteOn } from "./note.ts";
 import { remarksOn } from "./words.ts";
 
 export interface Look {
@@ -12,11 +13,8 @@ export interface Look {
   hasColor: boolean;
 }
 
-const LABELS = { pass: "exit", FAIL: "penalty", todo: "faint", open: "faint" } satisfies Record<
-  string,
-  Style
->;
-type Label = keyof typeof LABELS;
+type Label = "pass" | "FAIL" | "todo" | "open";
+const STYLE: Record<Label, Style> = { pass: "exit", FAIL: "penalty", todo: "faint", open: "faint" };
 
 /** A window of 24 lines, with the shell's prompt on the last. */
 const SCREEN_LINES = 23;
@@ -39,28 +37,50 @@ export function fullReport(verdict: Verdict, look: Look): string {
 /** One solution among several. */
 export function summaryRow(name: string, nameWidth: number, verdict: Verdict, look: Look): string {
   const { methods, checks } = verdict;
-  const { points, maxPoints } = totalOf(verdict);
   const failed = namesOf(methods, hasFailed);
   const failures = failed.length > 2 ? [counted(failed.length, "method")] : failed;
   const words = checks[0]!.heading?.toLowerCase() ??
     (outcomeOf(checks, failures) || lateIn(verdict));
-  const label = points === null ? "open" : hasPassed(verdict) ? "pass" : "FAIL";
-  return text([row(label, printable(name).padEnd(nameWidth), points, maxPoints, words, look)]);
+  return text([
+    row(
+      labelFor(verdict),
+      printable(name).padEnd(nameWidth),
+      shareOf(totalOf(verdict)),
+      words,
+      look,
+    ),
+  ]);
 }
 
-/** The faults of one solution among several. */
-export function failureReport(name: string, verdict: Verdict, look: Look): string {
-  const lines = [...faultLines(verdict, look.width, SCREEN_LINES), ...remarkLines(verdict, look)];
-  return lines.length === 0 ? "" : `\n== ${printable(name)}\n${lines.join("\n").trimEnd()}\n`;
+export interface Judged {
+  name: string;
+  verdict: Verdict;
+}
+
+/** What follows the rows of a class: the notes if the reasons are in files, and else the reasons. */
+export function classEnding(judged: Judged[], hasFiles: boolean, look: Look): string {
+  const lines = judged.flatMap(({ name, verdict }) => {
+    const reasons = hasFiles
+      ? wrap(printable(noteOn(verdict)), look.width - 2).map((line) => `  ${line}`)
+      : [...faultLines(verdict, look.width, SCREEN_LINES), ...remarkLines(verdict, look)];
+    const heading = `${hasFiles ? "Look at" : "=="} ${printable(name)}`;
+    return reasons.length === 0 ? [] : ["", heading, reasons.join("\n").trimEnd()];
+  });
+  const passed = judged.filter(({ verdict }) => labelFor(verdict) === "pass").length;
+  return text([...lines, "", `${passed} of ${counted(judged.length, "solution")} passed.`]);
+}
+
+function labelFor(verdict: Verdict): Label {
+  return totalOf(verdict).points === null ? "open" : hasPassed(verdict) ? "pass" : "FAIL";
 }
 
 function tableLines({ methods, checks }: Verdict, look: Look): string[] {
   const labelOf = ({ status, isTodo }: NamedFinding): Label =>
     isTodo ? "todo" : status === "pass" ? "pass" : status === "fail" ? "FAIL" : "open";
   const methodRows = methods.map((method) => {
-    const { name, points, maxPoints, isTodo, isMissing } = method;
+    const { name, isTodo, isMissing } = method;
     const words = isMissing ? "no method of this name" : isTodo ? "not written yet" : "";
-    return row(labelOf(method), name.padEnd(NAME_WIDTH), points, maxPoints, words, look);
+    return row(labelOf(method), name.padEnd(NAME_WIDTH), shareOf(method), words, look);
   });
   const games = checks.find(hasFailed) ?? checks[0]!;
   const words = games.isTodo
@@ -68,25 +88,21 @@ function tableLines({ methods, checks }: Verdict, look: Look): string[] {
     : games.heading
     ? "not played"
     : outcomeOf(checks);
-  const gamesRow = row(labelOf(games), "Whole games".padEnd(NAME_WIDTH), null, null, words, look);
+  const gamesRow = row(labelOf(games), "Whole games".padEnd(NAME_WIDTH), "", words, look);
   // A compile error needs the room more than six rows that all say the same.
   if (!games.heading || methods.length === 0) return [...methodRows, gamesRow];
   return [
-    row("open", "The six methods".padEnd(NAME_WIDTH), null, null, "not called", look),
+    row("open", "The six methods".padEnd(NAME_WIDTH), "", "not called", look),
     gamesRow,
   ];
 }
 
-function row(
-  label: Label,
-  name: string,
-  points: number | null,
-  maxPoints: number | null,
-  words: string,
-  { hasColor }: Look,
-): string {
-  const share = points === null ? "" : `${points} of ${maxPoints}`;
-  const shown = hasColor ? paint(label, LABELS[label]) : label;
+function shareOf({ points, maxPoints }: ReturnType<typeof totalOf>): string {
+  return points === null ? "" : `${points} of ${maxPoints}`;
+}
+
+function row(label: Label, name: string, share: string, words: string, { hasColor }: Look): string {
+  const shown = hasColor ? paint(label, STYLE[label]) : label;
   return [shown, name, share.padStart(POINTS_WIDTH), words].join("  ").trimEnd();
 }
 
@@ -106,18 +122,16 @@ function remarkLines(verdict: Verdict, { width }: Look): string[] {
     ...verdict.methods.map(({ status, cause }) => status === "pass" && cause),
     remarksOn(verdict),
     late && `${late}. It may only be slow: raise --timeout.`,
-    needsReplay(verdict) && REPLAY_ADVICE,
+    replayAdvice(verdict),
   ];
   return wrap(printable(remarks.filter(Boolean).join(" ")), width);
 }
 
-/** A call of `MoveWarrior` shows all that a replay would, so only a command needs one. */
-function needsReplay({ methods, checks }: Verdict): boolean {
-  // A skipped replay may still show the wrong move of another check.
-  const isReplayed = checks.some(({ name, status, exhibits }) =>
-    name === "replay" && (status !== "skipped" || exhibits.length > 0)
-  );
-  return methods.length === 0 && !isReplayed && !hasFailed(checks[0]!);
+/** A call of `MoveWarrior` shows all that a replay would, so only a command is told to try one. */
+function replayAdvice({ methods, checks }: Verdict): string {
+  const replay = checks.find(({ name }) => name === "replay");
+  if (checks.some(hasFailed) || replay?.status === "pass") return "";
+  return replay?.seen ?? (methods.length === 0 ? REPLAY_ADVICE : "");
 }
 
 function totalSentence(verdict: Verdict): string {

@@ -16,10 +16,16 @@ export function lossesOf({ lost = [], points, maxPoints }: Partial<MethodFinding
 }
 
 /** What was done with the sources, for the student to read. */
-export function remarksOn({ sources }: Verdict): string {
-  const { leftOut = [], hasOurPosition } = sources ?? {};
+export function remarksOn(verdict: Verdict): string {
+  const { leftOut = [], hasOurPosition } = verdict.sources ?? {};
   return [
+    closedZipsOf(verdict),
     leftOut.length > 0 && `Sources that were left out: ${listed(leftOut, 3)}.`,
     hasOurPosition && "No Position was handed in, so we supplied the exercise's.",
   ].filter(Boolean).join(" ");
+}
+
+/** One of them may be the real work, or another student's from a site that we do not know. */
+export function closedZipsOf({ closedZips = [] }: Verdict): string {
+  return closedZips.length > 0 ? `Not opened, so not marked: ${listed(closedZips)}.` : "";
 }

@@ -1,10 +1,11 @@
-// Tells a whole class from one solution, by the names that course sites give to the files.
+// Tells a whole class from one solution, and gives each student their files.
 
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun } from "../finding.ts";
-import { type Entry, isZip, type Submission } from "./entry.ts";
+import { type Entry, isHidden, isSource, isZip, type Submission } from "./entry.ts";
 import { fileEntry, folderEntries } from "./folder.ts";
-import { type Language, openZip } from "./gather.ts";
+import { openZip } from "./zip.ts";
+import { type Owner, ownerOf, timeOf, titleOf } from "./sites.ts";
 
 /** What a path holds: one solution, or a class. */
 export interface HandedIn {
@@ -16,94 +17,93 @@ export interface HandedIn {
   hasSources: boolean;
 }
 
-/** In the order that they are tried. The student is `name`, with `id` after it if there is one. */
-const SITES = [
-  // Blackboard
-  /^(?<name>.+?)_attempt_(?<attempt>\d{4}(-\d\d){5})(_(?<file>.+)|\.txt)$/s,
-  // Moodle
-  /^(?<name>.+?)_(?<id>\d+)_assignsubmission_(file|onlinetext)(_(?<file>.+)?)?$/s,
-  // Canvas, with anonymous marking and without
-  /^(LATE_)?(?<name>anon)_(?<id>[a-zA-Z\d]+)_(\d+_(?<file>.+)|(text|link)\.html)$/s,
-  /^(?<name>.+?)_(LATE_)?(?<id>\d+)_(\d+_(?<file>.+)|(text|link)\.html)$/s,
-];
-
-/** Whose a name at the top of a download is, and what the student called the file. */
-export function ownerOf(
-  topName: string,
-): { student: string; file?: string; attempt?: string } | undefined {
-  const { name, id, file, attempt } =
-    SITES.map((site) => site.exec(topName.normalize())).find(Boolean)?.groups ?? {};
-  return name ? { student: id ? `${name}_${id}` : name, file, attempt } : undefined;
+/** A file of a download, with its path as the student had it. */
+interface Owned {
+  owner: Owner;
+  entry: Entry;
 }
 
-export function handedInAt(path: string, { isSource }: Language): HandedIn {
-  const isWork = (entry: Entry): boolean => isSource(entry.path) || isZip(entry.path);
-  const alone = {
-    submissions: [{ name: path, entries: () => entriesAt(path, isSource) }],
-    isClass: false,
-    notMarked: [],
-  };
-  let entries: Entry[];
+export function handedInAt(path: string): HandedIn {
+  const file = infoAt(path)?.isFile ? fileEntry(path, path.replace(/.*[\\/]/s, "")) : undefined;
+  const entries = (): Entry[] =>
+    file ? entriesOfFile(file) : folderEntries(path, (name) => !!ownerOf(name));
+  const submissions = [{ name: path, zip: isZip(path) ? file : undefined, entries }];
+  const alone = { submissions, isClass: false, notMarked: [] };
   try {
-    entries = entriesAt(path, isSource);
-  } catch (error) {
+    const all = entries();
+    return classIn(all) ?? { ...alone, hasSources: all.some(isWork) };
+  } catch {
     // Its own verdict will say why.
-    if (error instanceof CannotRun) return { ...alone, hasSources: false };
-    throw error;
+    return { ...alone, hasSources: false };
   }
-
-  const students = new Map<string, { entry: Entry; attempt: string }[]>();
-  const outside: Entry[] = [];
-  for (const entry of entries) {
-    const top = topNameOf(entry);
-    const owner = ownerOf(top);
-    if (!owner) outside.push(entry);
-    else {
-      const below = entry.path.slice(top.length);
-      const path = owner.file ? owner.file + below : below.slice(1) || (below ? "/" : top);
-      if (!students.has(owner.student)) students.set(owner.student, []);
-      students.get(owner.student)!.push({
-        entry: { ...entry, path },
-        attempt: owner.attempt ?? "",
-      });
-    }
-  }
-  const withWork = [...students.values()].filter((files) =>
-    files.some(({ entry }) => isWork(entry))
-  );
-  const isClass = withWork.length > 1 ||
-    withWork.length === 1 && !outside.some(({ path }) => isSource(path));
-  if (!isClass) return { ...alone, hasSources: entries.some(isWork) };
-
-  const submissions = [...students].map(([name, files]) => {
-    const latest = files.map(({ attempt }) => attempt).sort().at(-1);
-    return {
-      name,
-      entries: () => files.filter(({ attempt }) => attempt === latest).map(({ entry }) => entry),
-    };
-  });
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  submissions.sort((a, b) => compare(a.name, b.name));
-  return {
-    submissions,
-    isClass,
-    notMarked: [...new Set(outside.map(topNameOf))].sort(),
-    hasSources: true,
-  };
 }
 
-function topNameOf({ path }: Entry): string {
-  return path.split("/", 1)[0]!;
-}
-
-function entriesAt(path: string, isSource: Language["isSource"]): Entry[] {
-  if (!infoAt(path)?.isFile) return folderEntries(path);
-  const entry = fileEntry(path, path.replace(/.*[\\/]/s, ""));
-  if (isZip(path)) return openZip(entry);
-  // A source alone might lack its Position, and would then be given 0.
-  if (!isSource(path)) return [entry];
+function entriesOfFile(file: Entry): Entry[] {
+  if (isZip(file.path)) return openZip(file);
+  if (!isSource(file.path)) return [file];
   throw new CannotRun(
     "This is one file, and a solution may have more.",
     "Give the folder that holds it.",
   );
+}
+
+/** A class has work from two students, or from one with no other work beside it. */
+function classIn(entries: Entry[], least = 1): HandedIn | undefined {
+  const owned = entries.flatMap((entry) => ownedAs(entry) ?? []);
+  const outside = entries.filter((entry) => !ownedAs(entry) && !isHidden(entry.path));
+  const students = [...Map.groupBy(owned, ({ owner }) => owner.student).values()];
+  const withWork = students.filter((files) => files.some(({ entry }) => isWork(entry))).length;
+  if (withWork < 2) {
+    const inner = insideOnlyFolder(entries);
+    const deeper = inner && classIn(inner, 2);
+    if (deeper || withWork < least || outside.some(isWork)) return deeper;
+  }
+  const title = titleOf(owned.flatMap(({ owner }) => owner.id ? [] : owner.student));
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return {
+    submissions: students.map((files) => submissionOf(files, title))
+      .sort((a, b) => compare(a.name, b.name)),
+    isClass: true,
+    // That one is Brightspace's own list.
+    notMarked: [...new Set(outside.map(topNameOf))].filter((name) => name !== "index.html").sort(),
+    hasSources: true,
+  };
+}
+
+/** A download that was unpacked and zipped again has all its work inside one folder. */
+function insideOnlyFolder(entries: Entry[]): Entry[] | undefined {
+  const work = entries.filter(isWork);
+  const top = work[0] && `${topNameOf(work[0])}/`;
+  if (!top || !work.every(({ path }) => path.startsWith(top))) return undefined;
+  return entries.filter(({ path }) => path.startsWith(top) && path !== top)
+    .map((entry) => ({ ...entry, path: entry.path.slice(top.length) }));
+}
+
+function ownedAs(entry: Entry): Owned | undefined {
+  const top = topNameOf(entry);
+  const owner = ownerOf(top);
+  if (!owner) return undefined;
+  const below = entry.path.slice(top.length);
+  const path = owner.file ? owner.file + below : below.slice(1) || (below ? "/" : top);
+  return { owner, entry: { ...entry, path } };
+}
+
+/** The latest attempt counts. If we cannot tell which that is, each is kept in its own folder. */
+function submissionOf(files: Owned[], title: string): Submission {
+  const { student, id = student.slice(title.length) } = files[0]!.owner;
+  const dates = [...new Set(files.map(({ owner }) => owner.date))];
+  const latest = dates[dates.map(timeOf).indexOf(Math.max(...dates.map(timeOf)))];
+  const entries = latest === undefined
+    ? files.map(({ owner, entry }) => ({ ...entry, path: `${owner.date}/${entry.path}` }))
+    : files.filter(({ owner }) => owner.date === latest).map(({ entry }) => entry);
+  const isLate = files.some(({ owner }) => owner.isLate);
+  return { name: student, id, isLate, entries: () => entries };
+}
+
+function isWork({ path, failure }: Entry): boolean {
+  return !!failure || !isHidden(path) && (isSource(path) || isZip(path));
+}
+
+function topNameOf({ path }: Entry): string {
+  return path.split("/", 1)[0]!;
 }

@@ -1,3 +1,5 @@
+import type { CannotRun } from "../finding.ts";
+
 /** Bytes that can be read a piece at a time, so that a large zip is never in memory whole. */
 export interface Bytes {
   size: number;
@@ -12,11 +14,21 @@ export interface Entry {
   read(): Uint8Array;
   /** Its bytes without a copy, unless they are compressed. */
   inPlace(): Bytes | undefined;
+  /** Is set for a student's folder whose files could not be listed. */
+  failure?: CannotRun;
+}
+
+export interface Student {
+  name: string;
+  /** These two come from a course site. */
+  id?: string;
+  isLate?: boolean;
 }
 
 /** One student's work. */
-export interface Submission {
-  name: string;
+export interface Submission extends Student {
+  /** The zip that it is, if it is one. */
+  zip?: Entry;
   /** Throws `CannotRun` if the folder or the zip cannot be opened. */
   entries(): Entry[];
 }
@@ -28,4 +40,15 @@ export function isHidden(path: string): boolean {
 
 export function isZip(path: string): boolean {
   return /\.zip$/i.test(path);
+}
+
+export function isSource(path: string): boolean {
+  return /\.java$/i.test(path);
+}
+
+export const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
+
+/** A source under another name, or an archive that we cannot open. */
+export function mayBeSource(path: string): boolean {
+  return ARCHIVE.test(path) || /\.java\.\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i.test(path);
 }

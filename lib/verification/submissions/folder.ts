@@ -7,33 +7,52 @@ import { type Bytes, type Entry, isHidden } from "./entry.ts";
 
 const MAX_FILES = 100_000;
 
-/** Every file in a folder and below it, except hidden ones. A link to a folder is not followed. */
-export function folderEntries(folder: string): Entry[] {
+/**
+ * Every file in a folder and below it. A hidden folder, or a link to one, is not looked into.
+ *
+ * @param isStudent Tells a folder that has its own limit, and whose trouble is only its own.
+ */
+export function folderEntries(
+  folder: string,
+  isStudent: (name: string) => boolean,
+  top = "",
+): Entry[] {
+  const entryAt = (path: string): Entry => fileEntry(join(folder, path), path);
   const entries: Entry[] = [];
-  const folders = [""];
+  const folders = [top];
+  const students: string[] = [];
   for (const inner of folders) {
-    const names = namesIn(folder, inner).filter(({ name }) => !isHidden(name));
-    if (names.length === 0 && inner) entries.push(fileEntry(join(folder, inner), inner));
-    for (const { name, isDirectory } of names) {
-      if (isDirectory) folders.push(`${inner}${name}/`);
-      else entries.push(fileEntry(join(folder, inner, name), inner + name));
+    if (inner) entries.push(entryAt(inner));
+    for (const { name, isDirectory } of namesIn(folder, inner, top)) {
+      if (!isDirectory) entries.push(entryAt(inner + name));
+      else if (isStudent(name)) students.push(`${inner}${name}/`);
+      else if (!isHidden(name)) folders.push(`${inner}${name}/`);
     }
-    if (entries.length + folders.length > MAX_FILES) {
+    if (entries.length > MAX_FILES) {
       throw new CannotRun(
         `It holds over ${grouped(MAX_FILES)} files.`,
         "Give only the src folder.",
       );
     }
   }
-  return entries;
+  return entries.concat(students.flatMap((student) => {
+    try {
+      return folderEntries(folder, () => false, student);
+    } catch (failure) {
+      if (failure instanceof CannotRun) return { ...entryAt(student), failure };
+      throw failure;
+    }
+  }));
 }
 
-function namesIn(folder: string, inner: string): Deno.DirEntry[] {
+function namesIn(folder: string, inner: string, top: string): Deno.DirEntry[] {
   try {
     return [...Deno.readDirSync(join(folder, inner))];
   } catch (error) {
     const why = describeFileError(error, inner ? undefined : folder);
-    throw new CannotRun(`The folder ${inner && `${inner} `}cannot be read: ${why}.`, "");
+    const name = inner.slice(top.length);
+    const cause = inner.includes("\ufffd") ? "Its name is not UTF-8: rename it." : "";
+    throw new CannotRun(`The folder ${name && `${name} `}cannot be read: ${why}.`, cause);
   }
 }
 

@@ -3,8 +3,8 @@
 import { describeFileError } from "../../disk/file_error.ts";
 import { grouped } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import { type Entry, isZip, type Submission } from "./entry.ts";
-import { inMemory, zipEntries, ZipError } from "./zip.ts";
+import { type Entry, isHidden, isSource, isZip, mayBeSource, type Submission } from "./entry.ts";
+import { openZip } from "./zip.ts";
 
 export interface SourceFile {
   path: string;
@@ -19,93 +19,93 @@ export interface Gathered {
   others: string[];
 }
 
-/** What a language knows about its files. */
-export interface Language {
-  isSource(path: string): boolean;
-  /** Whether these sources are the work itself, so that a zip beside them is only a copy. */
-  isEnough(sources: SourceFile[]): boolean;
+/** What could be opened of one submission. */
+export interface Work extends Gathered {
+  /** The sources, and the files that may be one under another name. */
+  files: Entry[];
+  closedZips: Entry[];
+  /** What stopped us from opening the rest. */
+  error?: unknown;
 }
+
+/** Whether no more zips need to be opened. */
+type IsEnough = (sources: SourceFile[]) => boolean;
 
 const MAX_SOURCES = 1000;
 const MAX_SOURCE_MEBIBYTES = 8;
 const MAX_ZIP_MEBIBYTES = 64;
+const MAX_COPY_MEBIBYTES = 256;
 const MAX_ZIP_DEPTH = 3;
 const SEND_LESS = "Hand in a zip of only the src folder.";
 
-export function gather(submission: Submission, { isSource, isEnough }: Language): Gathered {
+export function gather(submission: Submission, isEnough: IsEnough): Work {
+  const closedZips = submission.zip ? [submission.zip] : [];
+  const work: Work = { sources: [], others: [], files: [], closedZips };
+  try {
+    fill(work, submission, isEnough);
+  } catch (error) {
+    work.error = error;
+  }
+  work.sources.sort((a, b) => a.path < b.path ? -1 : 1);
+  work.others.sort();
+  return work;
+}
+
+/** Goes one level of zips at a time, and adds a level only when all of it has been read. */
+function fill(work: Work, submission: Submission, isEnough: IsEnough): void {
   const spendOnSource = budget(MAX_SOURCE_MEBIBYTES, "Its sources are");
   const spendOnZip = budget(MAX_ZIP_MEBIBYTES, "The zips inside it are");
-  const found: Gathered = { sources: [], others: [] };
-  let entries = submission.entries().map((entry) => ({ entry, zip: "" }));
-  for (let depth = 0; entries.length > 0; depth++) {
-    const zips: { entry: Entry; zip: string; path: string }[] = [];
-    for (const { entry, zip } of entries) {
-      const path = zip ? `${zip}/${entry.path}` : entry.path;
-      if (isZip(path)) zips.push({ entry, zip, path });
-      else if (isSource(path)) {
-        spendOnSource(entry.size());
-        if (found.sources.push({ path, ...textOf(entry, zip) }) > MAX_SOURCES) {
-          const seen = `It holds over ${grouped(MAX_SOURCES)} sources.`;
-          throw new CannotRun(seen, "Give the folder of one solution.");
-        }
-      } else if (!path.endsWith("/")) found.others.push(path);
+  let level = visible(submission.entries(), "");
+  for (let depth = 0;; depth++) {
+    const sources = level.filter(({ path }) => isSource(path));
+    if (work.sources.length + sources.length > MAX_SOURCES) {
+      const seen = `It holds over ${grouped(MAX_SOURCES)} sources.`;
+      throw new CannotRun(seen, "Give the folder of one solution.");
     }
-    if (zips.length === 0 || isEnough(found.sources)) break;
+    for (const { size } of sources) spendOnSource(size());
+    work.sources.push(...sources.map(sourceIn));
+    for (const entry of level) {
+      if (isSource(entry.path) || mayBeSource(entry.path)) work.files.push(entry);
+      if (!isSource(entry.path) && !isZip(entry.path)) work.others.push(entry.path);
+    }
+    const zips = work.closedZips = level.filter(({ path }) => isZip(path));
+    if (zips.length === 0 || isEnough(work.sources)) return;
     if (depth === MAX_ZIP_DEPTH) {
-      throw new CannotRun(
-        `Its zips are inside each other, over the limit of ${MAX_ZIP_DEPTH} levels.`,
-        SEND_LESS,
-      );
+      const seen = `Its zips are inside each other, over the limit of ${MAX_ZIP_DEPTH} levels.`;
+      throw new CannotRun(seen, SEND_LESS);
     }
-    entries = zips.flatMap(({ entry, zip, path }) =>
-      openZip(entry, path, zip, spendOnZip).map((inner) => ({ entry: inner, zip: path }))
-    );
+    level = zips.flatMap((one) => visible(openZip(one, one.path, spendOnZip), one.path));
   }
-  found.sources.sort((a, b) => a.path < b.path ? -1 : 1);
-  found.others.sort();
-  return found;
 }
 
-/** @param name What to call this zip, and `outer` the one that it is in, if there is trouble. */
-export function openZip(
-  entry: Entry,
-  name = "",
-  outer = "",
-  spend = (_bytes: number): void => {},
-): Entry[] {
-  const bytes = inZip(
-    outer,
-    name,
-    () => entry.inPlace() ?? (spend(entry.size()), inMemory(entry.read())),
-  );
-  return inZip(name, name, () => zipEntries(bytes, spend));
+/** The files that are not hidden, with their paths from the top of the work. */
+function visible(entries: Entry[], zip: string): Entry[] {
+  for (const { failure } of entries) if (failure) throw failure;
+  return entries.filter(({ path }) => !isHidden(path) && !path.endsWith("/"))
+    .map((entry) => ({ ...entry, path: zip ? `${zip}/${entry.path}` : entry.path }));
 }
 
-/** Turns trouble with a zip, or with reading a file, into a failure of this one solution. */
-function inZip<T>(zip: string, file: string, read: () => T): T {
+/** What a marker may need of the work. Without a source, only its zips are of use. */
+export function filesToKeep({ sources, files, closedZips }: Work): Entry[] {
+  return sources.length > 0 ? files.concat(closedZips) : closedZips;
+}
+
+/** A file's bytes, unless it cannot be read or would take too much memory. */
+export function contentOf(entry: Entry): Uint8Array | undefined {
   try {
-    return read();
+    return entry.size() <= MAX_COPY_MEBIBYTES * 2 ** 20 ? entry.read() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function sourceIn({ path, read }: Entry): SourceFile {
+  try {
+    return { path, text: new TextDecoder().decode(read()) };
   } catch (error) {
+    // If a zip is at fault, none of it can be trusted.
     if (error instanceof CannotRun) throw error;
-    if (error instanceof ZipError) throw zipFailure(zip, error);
-    throw new CannotRun(`${file || "The zip"} cannot be read: ${describeFileError(error)}.`, "");
-  }
-}
-
-function zipFailure(zip: string, { message }: ZipError): CannotRun {
-  return new CannotRun(
-    `${zip || "The zip"} ${message}.`,
-    "Get a new zip of the src folder, with no password. If another program can unpack this one, " +
-      "give the unpacked folder.",
-  );
-}
-
-function textOf(entry: Entry, zip: string): Omit<SourceFile, "path"> {
-  try {
-    return { text: new TextDecoder().decode(entry.read()) };
-  } catch (error) {
-    if (error instanceof ZipError) throw zipFailure(zip, error);
-    return { text: "", problem: describeFileError(error) };
+    return { path, text: "", problem: describeFileError(error) };
   }
 }
 

@@ -2,10 +2,9 @@
 // Nothing is written to disk. The numbers are offsets in the records of PKWARE's zip format.
 
 import { inflateRawSync } from "node:zlib";
-import { type Bytes, type Entry, isHidden } from "./entry.ts";
-
-/** Its message goes after the zip's name, as in "src.zip has a password". */
-export class ZipError extends Error {}
+import { describeFileError } from "../../disk/file_error.ts";
+import { CannotRun } from "../finding.ts";
+import type { Bytes, Entry } from "./entry.ts";
 
 const SIGNATURE = {
   file: 0x04034b50,
@@ -21,17 +20,38 @@ const SEE_ZIP64 = 0xffffffff;
 const END_LENGTH = 22;
 const MAX_COMMENT_LENGTH = 0xffff;
 const MAX_DIRECTORY_MEBIBYTES = 16;
+const ADVICE = "Get a new zip of the src folder, with no password. If another program can " +
+  "unpack this one, give the unpacked folder.";
 /** The upper half of code page 437, in which older programs on Windows write names. */
 const OLD_LETTERS = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
   "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 
-/** The files of a zip, except hidden ones. `onRead` is first told the size of their list. */
-export function zipEntries(zip: Bytes, onRead: (bytes: number) => void = () => {}): Entry[] {
+/**
+ * The files of a zip. All trouble with it, now or when a file is read, is a `CannotRun`.
+ *
+ * @param spend Is told of the memory that is about to be used, and may throw.
+ */
+export function openZip(file: Entry, name = "The zip", spend = (_bytes: number) => {}): Entry[] {
+  function guarded<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      if (error instanceof CannotRun) throw error;
+      throw new CannotRun(`${name} cannot be opened: ${describeFileError(error)}.`, ADVICE);
+    }
+  }
+  const bytes = (): Bytes => file.inPlace() ?? (spend(file.size()), inMemory(file.read()));
+  return guarded(() => zipEntries(bytes(), spend)).map((entry) => (
+    { ...entry, read: () => guarded(entry.read), inPlace: () => guarded(entry.inPlace) }
+  ));
+}
+
+function zipEntries(zip: Bytes, spend: (bytes: number) => void): Entry[] {
   const { at, length } = directoryOf(zip);
   if (length > MAX_DIRECTORY_MEBIBYTES * 2 ** 20) {
-    throw new ZipError(`has a list of files over the limit of ${MAX_DIRECTORY_MEBIBYTES} MiB`);
+    throw new Error(`it has a list of files over the limit of ${MAX_DIRECTORY_MEBIBYTES} MiB`);
   }
-  onRead(length + MAX_COMMENT_LENGTH);
+  spend(length + MAX_COMMENT_LENGTH);
   const directory = piece(zip, at, length);
   const entries: Entry[] = [];
   for (let rest = directory; rest.length > 0;) {
@@ -39,13 +59,13 @@ export function zipEntries(zip: Bytes, onRead: (bytes: number) => void = () => {
     const extraAt = 46 + numberAt(rest, 28, 2);
     const commentAt = extraAt + numberAt(rest, 30, 2);
     const path = nameIn(rest.subarray(46, extraAt));
-    if (!isHidden(path)) entries.push(entryOf(zip, path, rest, rest.subarray(extraAt, commentAt)));
+    entries.push(entryOf(zip, path, rest, rest.subarray(extraAt, commentAt)));
     rest = rest.subarray(commentAt + numberAt(rest, 32, 2));
   }
   return entries;
 }
 
-export function inMemory(bytes: Uint8Array): Bytes {
+function inMemory(bytes: Uint8Array): Bytes {
   return { size: bytes.length, read: (from, length) => bytes.subarray(from, from + length) };
 }
 
@@ -54,7 +74,7 @@ function directoryOf(zip: Bytes): { at: number; length: number } {
   const tail = piece(zip, tailAt, zip.size - tailAt);
   let end = tail.length - END_LENGTH;
   while (end >= 0 && numberAt(tail, end, 4) !== SIGNATURE.end) end--;
-  if (end < 0) throw new ZipError("is damaged, or is not a zip");
+  if (end < 0) throw new Error("it is damaged, or is not a zip");
   const hasZip64 = end >= 20 && numberAt(tail, end - 20, 4) === SIGNATURE.end64Locator;
   const end64 = hasZip64 ? piece(zip, numberAt(tail, end - 12, 8), 56) : undefined;
   const endAt = hasZip64 ? numberAt(tail, end - 12, 8) : tailAt + end;
@@ -75,9 +95,9 @@ function entryOf(zip: Bytes, path: string, record: Uint8Array, extra: Uint8Array
   }) as [number, number, number];
 
   function packed(): Bytes {
-    if (numberAt(record, 8, 2) & HAS_PASSWORD) throw new ZipError("has a password");
+    if (numberAt(record, 8, 2) & HAS_PASSWORD) throw new Error("it has a password");
     if (method !== STORED && method !== DEFLATED) {
-      throw new ZipError("is compressed in an unusual way");
+      throw new Error("it is compressed in an unusual way");
     }
     const header = piece(zip, headerAt, 30);
     // Compressing never makes a file much larger, so the limits on `size` hold for both.
@@ -148,6 +168,6 @@ function numberAt(bytes: Uint8Array, at: number, length: number): number {
   return number;
 }
 
-function damaged(): ZipError {
-  return new ZipError("is damaged");
+function damaged(): Error {
+  return new Error("it is damaged");
 }

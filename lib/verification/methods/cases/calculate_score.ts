@@ -4,15 +4,8 @@ import { Position } from "../../../model/position.ts";
 import { place } from "../../../terminal/text.ts";
 import { drawnLevel, sizeName } from "../../boards.ts";
 import { RULINGS } from "../../rulings.ts";
-import {
-  type Call,
-  type CallResult,
-  type Diagnosis,
-  isConstant,
-  type MethodSpec,
-  type Miss,
-  WIDE_AND_TALL,
-} from "../spec.ts";
+import { isConstant, WIDE_AND_TALL } from "./common.ts";
+import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "../spec.ts";
 
 interface Landing extends Call {
   score: number;
@@ -67,7 +60,6 @@ const BOARDS = ["# / -3", "0 / -10", "-1 / -2", "-4 / -5", "-6 / -7", "-8 / -9"]
 export const CALCULATE_SCORE: MethodSpec<Landing> = {
   declaration:
     "int CalculateWarriorScore(int currentScore, Position currentPosition, String[][] boardArray)",
-  summary: "It adds 1 on #, adds each penalty, and adds nothing on 0.",
   parts: [
     { name: ON_CLEAR, points: 4 },
     { name: ON_PENALTY, points: 4 },

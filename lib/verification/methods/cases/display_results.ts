@@ -4,15 +4,8 @@ import { drawnLevel, holdsSquares, linesIn, sizeName } from "../../boards.ts";
 import { titled } from "../../finding.ts";
 import { plainText } from "../../running/reading.ts";
 import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "../figures.ts";
-import {
-  type Call,
-  type CallResult,
-  isConstant,
-  type MethodSpec,
-  type Miss,
-  WIDE_AND_TALL,
-  withBoardTransposed,
-} from "../spec.ts";
+import { isConstant, WIDE_AND_TALL, withBoardTransposed } from "./common.ts";
+import type { Call, CallResult, MethodSpec, Miss } from "../spec.ts";
 
 interface Display extends Call {
   figures: KnownFigures;
@@ -33,7 +26,6 @@ function display(drawing: string, figures: KnownFigures, hardPart?: string): Dis
 export const DISPLAY_RESULTS: MethodSpec<Display> = {
   declaration: "String DisplayResults(int currentScore, int numberOfMoves, int timeElapsed, " +
     "String[][] boardArray)",
-  summary: "It gives the moves, the score, the time and the board in columns of 5.",
   parts: [
     { name: "the moves", points: 2 },
     { name: "the score", points: 2 },

@@ -20,7 +20,6 @@ const EARLY_CAST = /\(\s*int\s*\)\s*(Math\.random\(\)|\(\s*Math\.random\(\)\s*\)
 
 export const GENERATE_DIRECTION: MethodSpec = {
   declaration: "int GenerateDirection()",
-  summary: "It gives each of 0 to 7 about equally often.",
   parts: [{ name: RANGE, points: 2 }, { name: ALL_EIGHT, points: 3 }, { name: FAIR, points: 5 }],
   calls: Array.from({ length: DRAWS }, () => ({ args: [], level: SAMPLE_LEVEL })),
   missesIn(result, all): Miss[] {

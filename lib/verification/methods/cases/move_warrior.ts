@@ -5,15 +5,8 @@ import { moveWarrior } from "../../../move_warrior.ts";
 import { place } from "../../../terminal/text.ts";
 import { sizeName } from "../../boards.ts";
 import { MIX_UPS } from "../../mix_ups.ts";
-import {
-  type Call,
-  type CallResult,
-  type Diagnosis,
-  isSame,
-  type MethodSpec,
-  type Miss,
-  WIDE_AND_TALL,
-} from "../spec.ts";
+import { isSame, WIDE_AND_TALL } from "./common.ts";
+import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "../spec.ts";
 
 type Place = [x: number, y: number];
 
@@ -50,7 +43,6 @@ const ON_SQUARE_BOARDS = [...stepsOn(2, 2), ...stepsOn(5, 5)];
 export const MOVE_WARRIOR: MethodSpec<Step> = {
   declaration:
     "boolean MoveWarrior(int direction, String[][] boardArray, Position currentPosition)",
-  summary: "It makes each numbered step, and refuses one that would leave the board.",
   parts: [
     { name: STEPS, points: 8, topics: DIRECTIONS.length },
     { name: ANSWERS, points: 8, topics: DIRECTIONS.length },

@@ -5,17 +5,8 @@ import { Position } from "../../../model/position.ts";
 import { place } from "../../../terminal/text.ts";
 import { compared, drawnLevel, linesIn, sizeName } from "../../boards.ts";
 import { titled } from "../../finding.ts";
-import {
-  type Call,
-  type CallResult,
-  type Diagnosis,
-  isConstant,
-  isSame,
-  type MethodSpec,
-  type Miss,
-  transposed,
-  WIDE_AND_TALL,
-} from "../spec.ts";
+import { isConstant, isSame, transposed, WIDE_AND_TALL } from "./common.ts";
+import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "../spec.ts";
 
 interface Read extends Call {
   /** What the named file holds. */
@@ -42,7 +33,6 @@ function read(level: Level, hardPart?: string, fileName = "board.dat"): Read {
 export const READ_BOARD: MethodSpec<Read> = {
   declaration:
     "String[][] ReadBoardFromFile(String fileName, Position startPosition, Position exitPosition)",
-  summary: "It returns the squares of the file that it is given, and sets Start and Exit.",
   parts: [
     { name: SQUARES, points: 3 },
     { name: PLACES, points: 3 },

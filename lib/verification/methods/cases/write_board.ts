@@ -8,15 +8,8 @@ import {
   whyFileDiffers,
   writtenLines,
 } from "../../boards.ts";
-import {
-  type Call,
-  type CallResult,
-  isSame,
-  type MethodSpec,
-  type Miss,
-  WIDE_AND_TALL,
-  withBoardTransposed,
-} from "../spec.ts";
+import { isSame, WIDE_AND_TALL, withBoardTransposed } from "./common.ts";
+import type { Call, CallResult, MethodSpec, Miss } from "../spec.ts";
 
 interface Write extends Call {
   fileName: string;
@@ -37,7 +30,6 @@ function write(drawing: string, hardPart?: string, fileName = "ResultBoard.dat")
 
 export const WRITE_BOARD: MethodSpec<Write> = {
   declaration: "boolean WriteBoardToFile(String fileName, String[][] boardArray)",
-  summary: "It writes the squares to the file that it is given, with single spaces.",
   parts: [
     { name: SQUARES, points: 2 },
     { name: SPACING, points: 2, needs: SQUARES },
