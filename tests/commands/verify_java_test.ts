@@ -149,12 +149,35 @@ processTest("verify marks a class from its download", async (scratch) => {
     rows[2]!,
     /^b_2,,,,,,,,runs,.*It does not compile with JDK \d.*Warrior\.java:\d+: error: .;. expected/,
   );
-  assert.match(rows[3]!, /^c_3,,,,,,,,runs,.*src\.zip has a password/);
+  assert.match(rows[3]!, /^c_3,,,,,,,,runs,.*src\.zip .*has a password/);
   assert.match(rows[4]!, /^d_4,,,,,,,,runs,.*essay\.pdf/);
   assert.equal(scratch.read("marks/b_2.txt").match(/Warrior\.java:\d+: /g)!.length, 1);
   assert.match(scratch.read("marks/a_1.txt"), /IOException: \.[\\/]x\n/);
   assert.deepEqual([code, scratch.names()], [1, ["class.zip", "marks"]]);
+  assert.match(rows[2]!, /,2,yes$/);
+  assert.deepEqual(stdout.match(/(?<=Look at ).*/g), ["b_2", "c_3", "d_4"]);
+
+  await verify(scratch, ["marks/sources/*", "--output", "again"]);
+  const pointsIn = (folder: string) => scratch.read(`${folder}/marks.csv`).match(/^(.*?,){8}/gm);
+  assert.deepEqual(pointsIn("again"), pointsIn("marks"));
 }, ["jdk"]);
+
+processTest(
+  "an unexpected error leaves one student open, and the class goes on",
+  async (scratch) => {
+    scratch.write("a/Art.java", `class Art { String s = "${"x".repeat(5 * 2 ** 20)}"; }`);
+    scratch.write(
+      "b/Warrior.java",
+      javaMethods({ "int x, y;": "int x, y; char getX() { return 'x'; }" }),
+    );
+    scratch.write("c/Warrior.java", javaMethods());
+    const [a, b, c] = jsonLines(await verify(scratch, ["a", "b", "c", "--json"]));
+    assert.deepEqual([a.points, b.points, c.points], [null, null, 80]);
+    assert.match(a.checks[0].message, /error of its own: .*call stack/);
+    assert.match(b.methods[0].message, /Its Position is not like the exercise's/);
+  },
+  ["jdk"],
+);
 
 processTest("Ctrl-C keeps the results of a class so far", async (scratch) => {
   scratch.write("a/essay.pdf", "");
@@ -166,7 +189,7 @@ processTest("Ctrl-C keeps the results of a class so far", async (scratch) => {
   await running.until(/open {2}a/);
   running.child.kill("SIGINT");
   const { code, stdout, stderr } = await running.ended();
-  assert.match(stdout, /\n== a\n.*essay\.pdf.*0 of 1 solution passed/s);
+  assert.match(stdout, /\nLook at a\n.*essay\.pdf.*0 of 1 solution passed/s);
   assert.match(stderr, /Stopped after 1 of 2 solutions/);
   assert.deepEqual([code, scratch.read("marks/marks.csv").match(/^\w,/gm)], [130, ["a,"]]);
 }, ["jdk", "unix"]);

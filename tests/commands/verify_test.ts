@@ -159,3 +159,19 @@ processTest(
     assert.deepEqual(scratch.names(), ["used"]);
   },
 );
+
+processTest("verify names each row for its folder, and no two alike", async (scratch) => {
+  // Each is damaged, so that nothing has to be compiled.
+  for (const name of ["a", "b"]) scratch.write(`class/${name}/hw_3_2026_final.zip`, "");
+  await verify(scratch, [scratch.path("class/*"), "class/a", "--output=marks"]);
+  const names = scratch.read("marks/marks.csv").match(/(?<=\n)[^,]+/g);
+  assert.deepEqual(names, ["a", "b", "a-2"]);
+  assert.match(scratch.read("marks/a.txt"), /^a\n/);
+}, ["jdk"]);
+
+processTest("a report's name shows none of the marker's folders", async (scratch) => {
+  for (const name of ["a", "b"]) scratch.write(`private/${name}/essay.pdf`, "");
+  await verify(scratch, [scratch.path("private/*"), "--output=marks"]);
+  const names = [...Deno.readDirSync(scratch.path("marks"))].map(({ name }) => name).sort();
+  assert.deepEqual(names, ["a.txt", "b.txt", "marks.csv", "sources"]);
+});

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { choose } from "../../../lib/verification/java/choose.ts";
 import { otherVersions } from "../../../lib/verification/java/sources.ts";
-import { METHOD_NAMES } from "../../../lib/verification/methods/six_methods.ts";
 
 const MAIN = "public static void main(String[] args) { }";
 const METHOD = "static int GenerateDirection() { return 1; }";
@@ -12,7 +11,7 @@ function gathered(files: Record<string, string>, others: string[] = []) {
 }
 
 function choiceAmong(files: Record<string, string>, others: string[] = []) {
-  return choose(gathered(files, others), METHOD_NAMES);
+  return choose(gathered(files, others));
 }
 
 function rootsAmong(files: Record<string, string>) {
@@ -55,18 +54,18 @@ Deno.test("choose() prefers the file that is named for its class, and takes copi
 Deno.test("choose() never picks one of two with an equal claim, and names both", () => {
   assert.throws(
     () => choiceAmong({ "a/Main.java": WORK, "b/Main.java": `${WORK} //` }),
-    /a\/Main\.java and b\/Main\.java each have the class Main.*different students/,
+    /a\/Main\.java, b\/Main\.java each have the class Main.*different students/,
   );
   assert.throws(
     () => choiceAmong({ "A.java": `class A { ${METHOD} }`, "B.java": `class B { ${METHOD} }` }),
-    /A\.java and B\.java each have the method GenerateDirection/,
+    /A\.java, B\.java each have the method GenerateDirection/,
   );
   const { missing } = choiceAmong({
     "Main.java": WORK,
     "a/Position.java": "class Position { int x; }",
     "b/Position.java": "class Position { int y; }",
   });
-  assert.match(missing!.message, /a\/Position\.java and b\/Position\.java/);
+  assert.match(missing!.message, /a\/Position\.java, b\/Position\.java/);
 });
 
 Deno.test("choose() adds a file whose second class is used, since javac cannot find it", () => {
@@ -98,7 +97,7 @@ Deno.test("choose() names what is there when nothing can be compiled", () => {
   assert.throws(() => choiceAmong({}), /holds no files/);
   const unreadable = { path: "Main.java", text: "", problem: "permission denied" };
   assert.throws(
-    () => choose({ sources: [unreadable], others: [] }, METHOD_NAMES),
+    () => choose({ sources: [unreadable], others: [] }),
     /Main\.java cannot be read: permission denied/,
   );
 });
@@ -131,7 +130,7 @@ Deno.test("otherVersions() names a Main that differs, and no copy, test or unuse
     "bin/Main.java": `${WORK}\r\n`,
     "src/Main.java": WORK,
   };
-  assert.deepEqual(otherVersions(gathered(files), choiceAmong(files).roots, METHOD_NAMES), [
+  assert.deepEqual(otherVersions(gathered(files), choiceAmong(files).roots), [
     "Main - Copy.java",
   ]);
 });

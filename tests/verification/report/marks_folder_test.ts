@@ -1,22 +1,83 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { MarksFolder, shortNames } from "../../../lib/verification/report/marks_folder.ts";
+import { MarksFolder } from "../../../lib/verification/report/marks_folder.ts";
+import { safePath, shortNames } from "../../../lib/verification/report/names.ts";
 import { fileTest } from "../../support/scratch.ts";
 import { WRONG } from "./verdicts.ts";
 
 fileTest("MarksFolder gives each student a file of their own inside the folder", (scratch) => {
   const marks = new MarksFolder(scratch.folder);
-  for (const name of ["../up", "CON", "José 1", "josé 1", "a:b\\c"]) marks.add(name, WRONG);
-  marks.finish();
+  for (const name of ["../up", "CON", "José 1", "josé 1", "a:b\\c"]) marks.add({ name }, WRONG, []);
+  marks.close();
   assert.deepEqual(scratch.names(), [
     "José 1.txt",
+    "_._up.txt",
     "_CON.txt",
-    "___up.txt",
     "a_b_c.txt",
     "josé 1-2.txt",
     "marks.csv",
+    "sources",
   ]);
+  assert.deepEqual([...Deno.readDirSync(scratch.path("sources/_CON"))], []);
   assert.match(scratch.read("José 1.txt"), /^José 1\n\n.*Total: 72 of 80/s);
+});
+
+fileTest("MarksFolder copies each file byte for byte, and never outside its folder", (scratch) => {
+  const paths = [
+    "src.zip/a/Main.java",
+    "../../../Main.java",
+    "Main.java",
+    "main.JAVA",
+    "final.zip",
+  ];
+  const files = paths.map((path, i) => {
+    const bytes = Uint8Array.of(0xef, 0xbb, 0xbf, 0xe9, 13, 10, i);
+    return { path, size: () => bytes.length, read: () => bytes, inPlace: () => undefined };
+  });
+  const marks = new MarksFolder(scratch.path("marks"));
+  marks.add({ name: "a" }, WRONG, files);
+  marks.close();
+  const copies = [
+    "src_zip/a/Main.java",
+    "__/__/__/Main.java",
+    "Main.java",
+    "copy-2/main.JAVA",
+    "final.zip",
+  ];
+  for (const [i, copy] of copies.entries()) {
+    assert.deepEqual(Deno.readFileSync(scratch.path(`marks/sources/a/${copy}`)), files[i]!.read());
+  }
+  assert.deepEqual(scratch.names(), ["marks"]);
+});
+
+Deno.test("safePath() gives names that Windows takes too, and keeps a file's ending", () => {
+  const paths = {
+    "C:/aux/Con.java": "C_/_aux/_Con.java",
+    "a /b./-x*?.java": "a_/b_/_x__.java",
+    "Main - Copy (2).java": "Main - Copy (2).java",
+    "nul.tar.gz": "_nul.tar.gz",
+    [`${"a/".repeat(99)}${"é".repeat(300)}.java`]: `${"a/".repeat(11)}${"é".repeat(60)}.java`,
+  };
+  for (const [path, safe] of Object.entries(paths)) assert.equal(safePath(path), safe);
+});
+
+fileTest("MarksFolder writes each row at once, and no half row on a full disk", (scratch) => {
+  const marks = new MarksFolder(scratch.folder);
+  marks.add({ name: "a" }, WRONG, []);
+  const firstRow = scratch.read("marks.csv");
+  assert.match(firstRow, /Late\r\na,10,.*\r\n$/);
+  const { writeSync } = Deno.FsFile.prototype;
+  Deno.FsFile.prototype.writeSync = function (bytes) {
+    writeSync.call(this, bytes.subarray(0, 3));
+    throw new Error("No space left on device");
+  };
+  try {
+    assert.throws(() => marks.add({ name: "b" }, WRONG, []), /cannot write the marks.*no space/);
+  } finally {
+    Deno.FsFile.prototype.writeSync = writeSync;
+    marks.close();
+  }
+  assert.equal(scratch.read("marks.csv"), firstRow);
 });
 
 fileTest("MarksFolder refuses a folder that holds anything, and a file", (scratch) => {

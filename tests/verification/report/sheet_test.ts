@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { fail } from "../../../lib/verification/finding.ts";
 import { noteOn } from "../../../lib/verification/report/note.ts";
-import { marksSheet } from "../../../lib/verification/report/sheet.ts";
+import { SHEET_HEADING, sheetRow } from "../../../lib/verification/report/sheet.ts";
+import { fullReport } from "../../../lib/verification/report/text.ts";
 import { OPEN, UNOPENED, verdictWith, WRONG } from "./verdicts.ts";
 
-Deno.test("marksSheet() says when a failed method had calls left", () => {
+Deno.test("the sheet says when a failed method had calls left", () => {
   const verdict = verdictWith({ ...fail("It stayed.", ""), points: 12, isLate: true });
-  assert.match(marksSheet([{ name: "a", verdict }]), /,72,,MoveWarrior: time ran out/);
+  assert.match(sheetRow({ name: "a" }, verdict), /,72,,MoveWarrior: time ran out/);
 });
 
 Deno.test("noteOn() names real work under half, and no stub, test or unused class", () => {
@@ -29,19 +30,21 @@ Deno.test("noteOn() names real work under half, and no stub, test or unused clas
   );
 });
 
-Deno.test("marksSheet() has a row for each student, with open points empty and explained", () => {
+Deno.test("the sheet has a row for each student, with open points empty and explained", () => {
   const verdicts = [verdictWith({}, fail("Long.", "")), OPEN, UNOPENED];
-  const sheet = marksSheet(verdicts.map((verdict, i) => ({ name: `É${i}`, verdict })));
+  const sheet = SHEET_HEADING +
+    verdicts.map((verdict, i) => sheetRow({ name: `É${i}`, id: `1${i}`, isLate: i === 1 }, verdict))
+      .join("");
   assert.deepEqual(sheet.split("\r\n"), [
-    "\ufeffStudent,ReadBoardFromFile,WriteBoardToFile,GenerateDirection,MoveWarrior,CalculateWarriorScore,DisplayResults,Total,Failed checks,Note",
-    "É0,10,10,10,20,20,10,80,walk,",
-    "É1,10,10,10,,20,10,,,Points are open. MoveWarrior: It was slow.",
-    "É2,,,,,,,,runs,Points are open. The zip is damaged.",
+    "\ufeffStudent,ReadBoardFromFile,WriteBoardToFile,GenerateDirection,MoveWarrior,CalculateWarriorScore,DisplayResults,Total,Failed checks,Note,ID,Late",
+    "É0,10,10,10,20,20,10,80,walk,,10,",
+    "É1,10,10,10,,20,10,,,Points are open. MoveWarrior: It was slow.,11,yes",
+    "É2,,,,,,,,runs,Points are open. The zip is damaged.,12,",
     "",
   ]);
 });
 
-Deno.test("marksSheet() never makes a name a formula or two cells", () => {
+Deno.test("the sheet never makes a name a formula or two cells", () => {
   const cells = {
     "=1+1": "'=1+1",
     " @a": "' @a",
@@ -51,6 +54,14 @@ Deno.test("marksSheet() never makes a name a formula or two cells", () => {
     "a\n=1": "a\\u000a=1",
   };
   for (const [name, cell] of Object.entries(cells)) {
-    assert.equal(marksSheet([{ name, verdict: WRONG }]).split("\r\n")[1]!.split(",10,")[0], cell);
+    assert.equal(sheetRow({ name }, WRONG).split(",10,")[0], cell);
+  }
+});
+
+Deno.test("a zip that was not opened is named in the note and in the report", () => {
+  for (const verdict of [WRONG, UNOPENED]) {
+    const withZip = { ...verdict, closedZips: ["final.zip"] };
+    assert.match(noteOn(withZip), /Not opened.*final\.zip/);
+    assert.match(fullReport(withZip, { width: 80, hasColor: false }), /Not opened.*final\.zip/);
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { CannotRun, fail, skip, skipAsLate, titled } from "../../../lib/verification/finding.ts";
-import { failureReport, fullReport, summaryRow } from "../../../lib/verification/report/text.ts";
+import { classEnding, fullReport, summaryRow } from "../../../lib/verification/report/text.ts";
 import type { MethodFinding } from "../../../lib/verification/verdict.ts";
 import { screenLines } from "../../support/verify.ts";
 import { OPEN, SOURCES, UNOPENED, verdictWith, WRONG } from "./verdicts.ts";
@@ -108,8 +108,23 @@ Deno.test("fullReport() puts exhibits side by side, or leaves some out, to fit t
 Deno.test("a class's report shows each total, and a skip for a timeout", () => {
   assert.equal(summaryRow("a", 2, WRONG, LOOK), "FAIL  a   72 of 80  MoveWarrior failed\n");
   assert.match(summaryRow("a", 2, OPEN, LOOK), /^open {2}a +MoveWarrior ran out of time/);
-  const reportWith = (walk: typeof LONG_GAME) => failureReport("a", verdictWith({}, walk), LOOK);
+  const reportWith = (walk: typeof LONG_GAME) =>
+    classEnding([{ name: "a", verdict: verdictWith({}, walk) }], false, LOOK);
   assert.match(reportWith(skipAsLate("No results.")), /^\n== a\nwalk ran out.*--timeout/);
-  assert.equal(reportWith(skip("Not needed.")), "");
-  assert.match(failureReport("a", WRONG, LOOK), /It stayed/);
+  assert.equal(reportWith(skip("Not needed.")), "\n1 of 1 solution passed.\n");
+});
+
+Deno.test("a class's report ends with the reasons, or with the notes if it has files", () => {
+  const judged = [{ name: "a", verdict: WRONG }, { name: "b", verdict: OPEN }];
+  assert.match(classEnding(judged, false, LOOK), /It stayed/);
+  assert.equal(
+    classEnding(judged, true, LOOK),
+    "\nLook at b\n  Points are open. MoveWarrior: It was slow.\n\n0 of 2 solutions passed.\n",
+  );
+});
+
+Deno.test("fullReport() says when --replay found no draws", () => {
+  const { methods, checks } = verdictWith();
+  const replay = { name: "replay", ...skip("It printed no draws.") };
+  assert.match(fullReport({ methods, checks: [...checks, replay] }, LOOK), /^It printed no draws/);
 });

@@ -1,14 +1,20 @@
 import assert from "node:assert/strict";
-import { JAVA } from "../../../lib/verification/solution.ts";
+import { isEnough } from "../../../lib/verification/java/sources.ts";
 import { handedInAt } from "../../../lib/verification/submissions/class_download.ts";
-import { gather } from "../../../lib/verification/submissions/gather.ts";
+import { filesToKeep, gather } from "../../../lib/verification/submissions/gather.ts";
 import { fileTest } from "../../support/scratch.ts";
 import { zipOf } from "../../support/zip.ts";
 
 const WORK = { "src/Main.java": "class Main { }" };
 
+function workAt(path: string) {
+  return gather(handedInAt(path).submissions[0]!, isEnough);
+}
+
 function gathered(path: string) {
-  return gather(handedInAt(path, JAVA).submissions[0]!, JAVA);
+  const { sources, others, error } = workAt(path);
+  if (error) throw error;
+  return { sources, others };
 }
 
 function sourcesAt(path: string) {
@@ -26,6 +32,7 @@ fileTest("gather() opens a zip only if the sources outside it are not the work",
 
 fileTest("gather() leaves out hidden folders, and reads past a byte-order mark", (scratch) => {
   for (const name of [".mvn/Tool", "__MACOSX/Main", "._Main"]) scratch.write(`${name}.java`, "");
+  scratch.write("a.zip", zipOf({ "__MACOSX/Main.java": "", "src/._Main.java": "" }));
   scratch.write("A.java", "\ufeffclass A { }");
   scratch.write("notes.pdf", "");
   assert.deepEqual(gathered(scratch.folder), {
@@ -51,8 +58,32 @@ fileTest("gather() refuses work past a limit, and counts only what it inflates",
 
 fileTest("gather() names the zip or the path that is the trouble", (scratch) => {
   const locked = zipOf({ "src.zip": zipOf(WORK, { hasPassword: true }) });
-  assert.throws(() => gathered(scratch.write("a.zip", locked)), /src\.zip has a password/);
-  assert.throws(() => gathered(scratch.write("b.zip", "")), /The zip is damaged/);
+  assert.throws(
+    () => gathered(scratch.write("a.zip", locked)),
+    /src\.zip cannot be opened: it has a password/,
+  );
+  assert.throws(
+    () => gathered(scratch.write("b.zip", "")),
+    /The zip cannot be opened: it is damaged/,
+  );
   assert.throws(() => gathered(scratch.path("none")), /no such file or folder/);
   assert.throws(() => gathered(scratch.write("Main.java", "")), /Give the folder that holds it/);
+});
+
+fileTest("filesToKeep() gives the sources, and each zip that was not opened", (scratch) => {
+  const kept = (files: Record<string, string | Uint8Array>) =>
+    filesToKeep(workAt(scratch.write("work.zip", zipOf(files)))).map(({ path }) => path);
+  const withTests = zipOf({ ...WORK, "src/test/MainTest.java": "", "film.mp4": "" });
+  assert.deepEqual(kept({ "a.zip": withTests }), [
+    "a.zip/src/Main.java",
+    "a.zip/src/test/MainTest.java",
+  ]);
+  assert.deepEqual(kept({ ...WORK, "final.zip": withTests }), ["src/Main.java", "final.zip"]);
+  assert.deepEqual(kept({ "a.zip": zipOf(WORK, { hasPassword: true }) }), ["a.zip"]);
+  assert.deepEqual(kept({ "Position.java": "", "Main.java.txt": "" }), [
+    "Position.java",
+    "Main.java.txt",
+  ]);
+  assert.deepEqual(kept({ "Main.pdf": "" }), []);
+  assert.equal(filesToKeep(workAt(scratch.write("damaged.zip", "")))[0]!.path, "damaged.zip");
 });

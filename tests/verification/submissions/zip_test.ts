@@ -1,26 +1,32 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../lib/model/random.ts";
-import { inMemory, zipEntries, ZipError } from "../../../lib/verification/submissions/zip.ts";
+import { CannotRun } from "../../../lib/verification/finding.ts";
+import { openZip } from "../../../lib/verification/submissions/zip.ts";
 import { zipOf, type ZipStyle } from "../../support/zip.ts";
 
 const FILES = { "src/Main.java": "class Main { }\n".repeat(9), "src/": "", "José.txt": "é" };
 const STYLES: ZipStyle[] = [{}, { isStored: true }, { hasZip64: true }, { hasLateSizes: true }];
 
 function filesIn(zip: Uint8Array) {
-  const entries = zipEntries(inMemory(zip));
+  const entries = openZip({
+    path: "a.zip",
+    size: () => zip.length,
+    read: () => zip,
+    inPlace: () => undefined,
+  });
   return Object.fromEntries(entries.map((one) => [one.path, new TextDecoder().decode(one.read())]));
 }
 
-Deno.test("zipEntries() reads stored and deflated files, Zip64, and sizes after the data", () => {
+Deno.test("openZip() reads stored and deflated files, Zip64, and sizes after the data", () => {
   for (const style of STYLES) assert.deepEqual(filesIn(zipOf(FILES, style)), FILES);
 });
 
-Deno.test("zipEntries() reads Windows' names, and leaves out hidden files", () => {
-  const files = { "src\\Jos\x82.java": "a", "__MACOSX/Main.java": "", "src/._Main.java": "" };
+Deno.test("openZip() reads Windows' names", () => {
+  const files = { "src\\Jos\x82.java": "a" };
   assert.deepEqual(filesIn(zipOf(files, { hasOldNames: true })), { "src/José.java": "a" });
 });
 
-Deno.test("zipEntries() names a password, a wrong size and a zip that was cut short", () => {
+Deno.test("openZip() names a password, a wrong size and a zip that was cut short", () => {
   assert.throws(() => filesIn(zipOf(FILES, { hasPassword: true })), /has a password/);
   assert.throws(() => filesIn(zipOf({ a: "x".repeat(99_999) }, { claimedSize: 9 })), /damaged/);
   assert.throws(() => filesIn(new Uint8Array(99)), /not a zip/);
@@ -28,11 +34,11 @@ Deno.test("zipEntries() names a password, a wrong size and a zip that was cut sh
   assert.throws(() => filesIn(download.subarray(0, 50 + zipOf(FILES).length)), /damaged/);
 });
 
-Deno.test("zipEntries() names a way of compressing that it cannot read", () => {
+Deno.test("openZip() names a way of compressing that it cannot read", () => {
   assert.throws(() => filesIn(zipOf(FILES, { claimedMethod: 14 })), /compressed in an unusual way/);
 });
 
-Deno.test("zipEntries() refuses a list of files that is past its limit, without reading it", () => {
+Deno.test("openZip() refuses a list of files that is past its limit, without reading it", () => {
   const listLength = 17 * 2 ** 20;
   const zip = new Uint8Array(listLength + 22);
   zip.set(zipOf({}), listLength);
@@ -55,7 +61,10 @@ Deno.test("a zip with changed or missing bytes is refused, or gives only the tru
         assert.ok(Object.values(FILES).includes(text));
       }
     } catch (error) {
-      assert.ok(error instanceof ZipError, `zip ${i}: ${error}`);
+      assert.ok(
+        error instanceof CannotRun && /opened: it (is|has)/.test(error.message),
+        `zip ${i}: ${error}`,
+      );
       refused++;
     }
   }
