@@ -15,7 +15,7 @@ const FIELD_WITH_VALUE = /[\w$]+\s*=(?!\s*(0|null)\s*[,;])[^,;]*/g;
 const BEING_SET = /(?<![\w$])[\w$]+(?=\s*=[^=])/g;
 
 /** These two match code that has lost its white space and its strings. */
-const PLAIN_STATEMENT = /^(throw[^;]*;|return(-?[\w.]*|new[\w[\]{},]*);)?$/;
+const PLAIN_STATEMENT = /^(thrownew[^;]*;|return(-?[\w.]*|new[\w[\]{},]*);)?$/;
 const STARTERS_READER = /^String\[]\[]\w+=[{},]+;(\w+\.set[XY]\(\d\);)*return\w+;$/;
 
 /** Whether a method of one of these names, in any capitals, is more than a stub. */

@@ -36,7 +36,8 @@ export function explain(
   let diagnosis: Diagnosis | undefined;
   if (lost.includes(SWAP)) diagnosis = { cause: "x and y are swapped.", ruling: RULINGS.xIsRow };
   else if (setByMain && 2 * pointsIn(lost) >= pointsIn(spec.parts)) {
-    const cause = `It uses ${setByMain}, which only main sets. Use the arguments.`;
+    const cause =
+      `It uses ${setByMain}, which only main sets. Use the arguments, or set it earlier.`;
     diagnosis = { cause, ruling: RULINGS.withoutMain };
   } else if (!trouble || crash && all.some(({ trouble }) => !trouble)) {
     diagnosis = spec.diagnose(all, code);

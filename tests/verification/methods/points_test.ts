@@ -65,7 +65,14 @@ Deno.test("the source decides what is a stub, and never the points", async () =>
   ) {
     assert.equal(await workIn(body), "stub", body);
   }
-  for (const body of ["return (int) Math.random() * 8;", "return a + 1;", "a = 1; return 0;"]) {
+  for (
+    const body of [
+      "return (int) Math.random() * 8;",
+      "return a + 1;",
+      "throwDice();",
+      "a = 1; return 0;",
+    ]
+  ) {
     assert.equal(await workIn(body), "real", body);
   }
 });

@@ -1,7 +1,7 @@
 import { sizeName } from "../../boards.ts";
 import { type Finding, pass } from "../../finding.ts";
 import { isPlayed } from "../../running/player.ts";
-import type { Exam } from "../exam.ts";
+import { boardLines, type Exam } from "../exam.ts";
 import { SHAPES } from "../trials.ts";
 
 const CAUSE = "Is the number of rows used somewhere for the number of columns?";
@@ -18,7 +18,9 @@ export async function checkShapes(exam: Exam): Promise<Finding> {
     if (!failure) continue;
     const size = sizeName(game.trial.level.board);
     const seen = `Square boards work, but not a ${size} one. ${failure.seen}`;
-    return { ...failure, seen, cause: CAUSE, ruling: undefined };
+    // Any board of that shape shows the fault, and this one's file would fill the screen.
+    const exhibits = failure.exhibits.filter(([title]) => title !== boardLines(game.trial)[0]);
+    return { ...failure, seen, exhibits, cause: CAUSE, ruling: undefined };
   }
   return pass("A wide board and a tall one work too.");
 }
