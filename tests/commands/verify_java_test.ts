@@ -199,6 +199,19 @@ processTest("curly quotes are named as the cause of a compile error", async (scr
   assert.match((await verify(scratch, ["work"])).stdout, /^Compile error\n.*curly quotes/);
 }, ["jdk"]);
 
+processTest("an import is blamed for a missing package only if there is one", async (scratch) => {
+  const messageWith = async (changes: Record<string, string>) =>
+    (await verdictOn(scratch, javaMethods(changes))).checks[0].message;
+  assert.match(
+    await messageWith({ "java.io.*;": "java.io.*;\nimport none.Pos;" }),
+    /Remove that import/,
+  );
+  assert.match(
+    await messageWith({ "return text;": "system.out.println(); return text;" }),
+    /Fix the first/,
+  );
+}, ["jdk"]);
+
 processTest("a crash in a game names its cause", async (scratch) => {
   const source = javaSolution({
     "new Scanner(System.in).nextLine()": "System.console().readLine()",

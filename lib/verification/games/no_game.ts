@@ -28,7 +28,8 @@ export function whyNoGame(run: Run, exam: Exam): Finding {
   if (run.crash || run.stoppedWith) return finding;
   if (run.missing.length > 0) return { ...finding, cause: READABLE };
   // Only Java has a `main` that may not be written yet.
-  return { ...finding, isTodo: code !== undefined && questions.length === 0 };
+  const readsKeyboard = /System\s*\.\s*(in|console)\b/.test(code ?? "");
+  return { ...finding, isTodo: !!code && (run.lastLines.length === 0 || !readsKeyboard) };
 }
 
 function comparesPositions(code: string): boolean {

@@ -31,7 +31,7 @@ const HINTS: [RegExp, string][] = [
     /illegal character: '\\u201[89cd]'/,
     `It has curly quotes. Type plain ones, " and ', in their place.`,
   ],
-  [/package .* does not exist/, "Remove that import, if the program does not need it."],
+  [/package .* does not exist\s+import /, "Remove that import, if the program does not need it."],
 ];
 
 /**
@@ -102,7 +102,7 @@ function failureOf(errors: string, { version }: Jdk): CannotRun {
       exhibit,
     );
   }
-  const firstError = /: error: .*/.exec(errors)?.[0] ?? "";
+  const firstError = /: error: .*\s+.*/.exec(errors)?.[0] ?? "";
   return new CannotRun(
     `It does not compile with JDK ${version}.`,
     HINTS.find(([says]) => says.test(firstError))?.[1] ?? "Fix the first error, and try again.",

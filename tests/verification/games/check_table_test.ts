@@ -269,8 +269,12 @@ Deno.test("judgeGames() says why a first game that ended gave no results", async
     (await runsAfter({ ...ended, missing: ["the moves", "the score"] })).text,
     /we did not find the moves or the score.*"Moves: 12"/,
   );
-  assert.equal((await runsAfter(ended)).isTodo, false);
-  assert.equal((await runsAfter({ ...ended, lastLines: ["Hello"] })).isTodo, true);
+  const isTodo = async (code: string, lastLines: string[]) =>
+    (await runsAfter({ ...ended, lastLines }, code)).isTodo;
+  assert.equal(await isTodo("new Scanner(System.in)", ["Error"]), false);
+  assert.equal(await isTodo("new Scanner(System.in)", []), true);
+  assert.equal(await isTodo("println()", ["Hello"]), true);
+  assert.equal(await isTodo("", []), false);
 });
 
 Deno.test("judgeGames() names the wrong move of a mistake that it has already reported", async () => {
