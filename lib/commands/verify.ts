@@ -107,11 +107,8 @@ export async function run(args: Arguments): Promise<number> {
   if (!signal.aborted) {
     return judged.every(({ verdict }) => hasPassed(verdict)) ? STATUS.done : STATUS.trouble;
   }
-  note(
-    jobs.length > 1
-      ? `Stopped after ${judged.length} of ${counted(jobs.length, "solution")}.`
-      : "Stopped.",
-  );
+  const howFar = jobs.length > 1 ? ` after ${judged.length} of ${jobs.length} solutions` : "";
+  note(`Stopped${howFar}.`);
   return signal.reason;
 }
 

@@ -70,10 +70,8 @@ function sourcesUsed(files: Gathered, { supplied }: Choice, { sources }: Program
 /** Judges the whole games of a solution in any language. */
 export function verifyCommand(words: string[], settings: Settings & Scope): Promise<Verdict> {
   return withScratch(async (scratch) => {
-    const checks = await judgeGames(
-      processPlayer(words.map(madeAbsolute), scratch, settings),
-      settings,
-    )
+    const player = processPlayer(words.map(madeAbsolute), scratch, settings);
+    const checks = await judgeGames(player, settings)
       .catch((error) => withoutGames(failureFrom(error), settings));
     return { methods: [], checks };
   });

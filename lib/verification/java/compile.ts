@@ -57,20 +57,14 @@ export async function compile(
 
   const paths = ["-d", CLASSES, "-cp", CLASSES, "-sourcepath", "."];
   const files = [...choice.roots, ours].map(fileOf);
-  const javac = new Child(
-    [...jdk.javac, ...JAVAC_FLAGS, ...MAX_ERRORS, ...paths, ...files],
-    folder,
-    { signal },
-  );
+  const command = [...jdk.javac, ...JAVAC_FLAGS, ...MAX_ERRORS, ...paths, ...files];
+  const javac = new Child(command, folder, signal);
   await javac.wait(COMPILE_SECONDS * 1000);
   const { status } = javac;
   await javac.end();
   signal.throwIfAborted();
   if (!status) {
-    throw new CannotRun(
-      `javac did not finish in ${COMPILE_SECONDS} s.`,
-      "Try compiling it by hand.",
-    );
+    throw new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try it by hand.");
   }
   if (!status.success) throw choice.missing ?? failureOf(javac.errors, jdk);
 
@@ -78,12 +72,8 @@ export async function compile(
     !!infoAt(join(folder, CLASSES, `${pathOf(name)}.class`));
   const classesOf = ({ prefix, classes }: JavaSource): string[] =>
     classes.map((name) => prefix + name).filter(isCompiled);
-  const sources = [
-    ...new Set([
-      ...choice.roots,
-      ...choice.placed.filter((source) => isCompiled(fullName(source))),
-    ]),
-  ];
+  const needed = choice.placed.filter((source) => isCompiled(fullName(source)));
+  const sources = [...new Set([...choice.roots, ...needed])];
   const classes = sources.flatMap(classesOf);
   const mains = classes.filter((name) => /(^|\.)Main$/.test(name));
   return {

@@ -38,12 +38,8 @@ const NO_JAVA = /Unable to locate a Java Runtime|No Java runtime/i;
 export function findJdk(signal: AbortSignal): Promise<Jdk> {
   return withScratch(async (folder) => {
     const javac = ["javac", ...JVM_FLAGS.map((flag) => `-J${flag}`)];
-    const settings = await tryOut(
-      [...javac, "-J-XshowSettings:properties", "-version"],
-      "javac",
-      folder,
-      signal,
-    );
+    const showSettings = [...javac, "-J-XshowSettings:properties", "-version"];
+    const settings = await tryOut(showSettings, "javac", folder, signal);
     const setting = (name: string): string | undefined =>
       new RegExp(`^ +${name} = (.*)`, "m").exec(settings)?.[1];
     const [home, version] = [setting("java.home"), setting("java.version")];
@@ -70,7 +66,7 @@ async function tryOut(
 ): Promise<string> {
   let child: Child;
   try {
-    child = new Child(command, folder, { signal });
+    child = new Child(command, folder, signal);
   } catch (error) {
     throw new Failure(`cannot start ${name}: ${describeFileError(error)}. ${INSTALL}`);
   }

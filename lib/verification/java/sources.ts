@@ -89,11 +89,9 @@ export function comparableText({ text }: JavaSource): string {
 /** The failure of work that has no source to compile. It names what is there. */
 export function nothingToCompile({ sources, others }: Gathered): CannotRun {
   const paths = [...sources.map(({ path }) => path), ...others];
-  if (paths.length === 0) {
-    return new CannotRun("It holds no files, or only hidden ones.", adviceOn([]));
-  }
+  const held = paths.length > 0 ? `only ${listed(paths)}` : "no files, or only hidden ones";
   return new CannotRun(
-    `There is no source to compile. It holds only ${listed(paths)}.`,
+    `There is no source to compile. It holds ${held}.`,
     sources.length > 0
       ? "Tests are not compiled: Main.java is needed, outside src/test."
       : adviceOn(others),

@@ -60,7 +60,7 @@ export function javaCaller(
       Deno.readTextFileSync(join(folder, linesFile)).split("\n").slice(0, -1)
         .map((line) => JSON.parse(line));
 
-    const child = new Child([...java, CALLER_CLASS, stepsFile, linesFile], folder, { signal });
+    const child = new Child([...java, CALLER_CLASS, stepsFile, linesFile], folder, signal);
     let lastLine: CallerLine | undefined;
     let timeout: Timeout | undefined;
     try {

@@ -7,14 +7,11 @@ import type { Clues } from "./clues.ts";
 import { type Marking, pointsIn, SWAP } from "./points.ts";
 import type { CallResult, Diagnosis, MethodSpec, MissedCall } from "./spec.ts";
 
-const TROUBLES = {
+const TROUBLES: Record<string, [did: string, cause: string]> = {
   keyboard: ["It read the keyboard.", "A unit test types nothing, so ask for input in main."],
   exit: ["It ended the program.", "Return, and call System.exit only in main."],
-  hang: [
-    "It did not return in time.",
-    "Does a loop never end? If it is only slow, raise --timeout.",
-  ],
-} as const;
+  hang: ["It did not return in time.", "Does a loop never end? If it is slow, raise --timeout."],
+};
 
 export function explain(
   spec: MethodSpec,
@@ -25,19 +22,16 @@ export function explain(
   const miss = misses.reduce((best, next) => rankOf(next, spec) < rankOf(best, spec) ? next : best);
   const { trouble, trace } = miss.result;
   const crash = trace ? crashIn(trace) ?? { lines: [trace.trim()], frames: [] } : undefined;
-  let { did, cause } = miss;
+  let [did, cause] = TROUBLES[trouble ?? ""] ?? [miss.did, miss.cause];
   if (crash) {
     did = `It threw ${nameAndPlace(crash)}.`;
     cause = consoleHint(code, crash) ?? hintFor(crash);
-  } else if (trouble && trouble !== "not called" && trouble !== "exception") {
-    [did, cause] = TROUBLES[trouble];
   }
 
   let diagnosis: Diagnosis | undefined;
   if (lost.includes(SWAP)) diagnosis = { cause: "x and y are swapped.", ruling: RULINGS.xIsRow };
   else if (setByMain && 2 * pointsIn(lost) >= pointsIn(spec.parts)) {
-    const cause =
-      `It uses ${setByMain}, which only main sets. Use the arguments, or set it earlier.`;
+    const cause = `It uses ${setByMain}, which only main sets, and a unit test does not run main.`;
     diagnosis = { cause, ruling: RULINGS.withoutMain };
   } else if (!trouble || crash && all.some(({ trouble }) => !trouble)) {
     diagnosis = spec.diagnose(all, code);

@@ -18,6 +18,7 @@ const STYLE: Record<Label, Style> = { pass: "exit", FAIL: "penalty", todo: "fain
 
 /** A window of 24 lines, with the shell's prompt on the last. */
 const SCREEN_LINES = 23;
+const GAMES = "Whole games";
 const NAME_WIDTH = "CalculateWarriorScore".length;
 const POINTS_WIDTH = "80 of 80".length;
 const REPLAY_ADVICE = "Directions with the wrong numbers, and a slide along a wall, can be seen " +
@@ -39,17 +40,10 @@ export function summaryRow(name: string, nameWidth: number, verdict: Verdict, lo
   const { methods, checks } = verdict;
   const failed = namesOf(methods, hasFailed);
   const failures = failed.length > 2 ? [counted(failed.length, "method")] : failed;
-  const words = checks[0]!.heading?.toLowerCase() ??
-    (outcomeOf(checks, failures) || lateIn(verdict));
-  return text([
-    row(
-      labelFor(verdict),
-      printable(name).padEnd(nameWidth),
-      shareOf(totalOf(verdict)),
-      words,
-      look,
-    ),
-  ]);
+  const outcome = checks[0]!.heading?.toLowerCase() ?? outcomeOf(checks, failures);
+  const student = printable(name).padEnd(nameWidth);
+  const share = shareOf(totalOf(verdict));
+  return text([row(labelFor(verdict), student, share, outcome || lateIn(verdict), look)]);
 }
 
 export interface Judged {
@@ -75,26 +69,24 @@ function labelFor(verdict: Verdict): Label {
 }
 
 function tableLines({ methods, checks }: Verdict, look: Look): string[] {
-  const labelOf = ({ status, isTodo }: NamedFinding): Label =>
-    isTodo ? "todo" : status === "pass" ? "pass" : status === "fail" ? "FAIL" : "open";
-  const methodRows = methods.map((method) => {
-    const { name, isTodo, isMissing } = method;
-    const words = isMissing ? "no method of this name" : isTodo ? "not written yet" : "";
-    return row(labelOf(method), name.padEnd(NAME_WIDTH), shareOf(method), words, look);
-  });
+  const line = (label: Label, name: string, words: string, share = ""): string =>
+    row(label, name.padEnd(NAME_WIDTH), share, words, look);
   const games = checks.find(hasFailed) ?? checks[0]!;
-  const words = games.isTodo
-    ? "main plays no game yet"
-    : games.heading
-    ? "not played"
-    : outcomeOf(checks);
-  const gamesRow = row(labelOf(games), "Whole games".padEnd(NAME_WIDTH), "", words, look);
   // A compile error needs the room more than six rows that all say the same.
-  if (!games.heading || methods.length === 0) return [...methodRows, gamesRow];
+  if (games.heading && methods.length > 0) {
+    return [line("open", "The six methods", "not called"), line("FAIL", GAMES, "not played")];
+  }
   return [
-    row("open", "The six methods".padEnd(NAME_WIDTH), "", "not called", look),
-    gamesRow,
+    ...methods.map((one) => {
+      const words = one.isMissing ? "no method of this name" : one.isTodo ? "not written yet" : "";
+      return line(labelOf(one), one.name, words, shareOf(one));
+    }),
+    line(labelOf(games), GAMES, games.isTodo ? "main plays no game yet" : outcomeOf(checks)),
   ];
+}
+
+function labelOf({ status, isTodo }: NamedFinding): Label {
+  return isTodo ? "todo" : status === "pass" ? "pass" : status === "fail" ? "FAIL" : "open";
 }
 
 function shareOf({ points, maxPoints }: ReturnType<typeof totalOf>): string {

@@ -10,11 +10,7 @@ const ERRORS_LENGTH = 2 ** 18;
 const DRAIN_MS = 300;
 const LAST_LINES = 7;
 
-export interface Watchers {
-  onOutput?(text: string): void;
-  /** Ends every wait, for a timeout or Ctrl-C. */
-  signal: AbortSignal;
-}
+type OutputListener = (text: string) => void;
 
 /** A running program that can be typed to and waited on, and never blocks its caller. */
 export class Child {
@@ -37,7 +33,8 @@ export class Child {
   #wake = (): void => {};
   readonly #onAbort = (): void => this.#wake();
 
-  constructor(command: string[], cwd: string, { onOutput, signal }: Watchers) {
+  /** @param signal Ends every wait, for a timeout or Ctrl-C. */
+  constructor(command: string[], cwd: string, signal: AbortSignal, onOutput?: OutputListener) {
     // Deno does not pass `nohup` on to the programs that it starts.
     const [program, ...args] = isUnderNohup() ? ["nohup", ...command] : command;
     this.#process = new Deno.Command(program!, {

@@ -104,7 +104,7 @@ function start(
   signal: AbortSignal,
 ): Child {
   try {
-    return new Child(command, folder, { onOutput: (text) => transcript.add(text), signal });
+    return new Child(command, folder, signal, (text) => transcript.add(text));
   } catch (error) {
     throw new CannotRun(
       `Cannot start ${command[0]}: ${describeFileError(error)}.`,

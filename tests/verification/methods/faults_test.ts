@@ -212,7 +212,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
   "a seed from the clock": [
     { GenerateDirection: () => 5 },
     0,
-    /seed a new Random at each call/,
+    /One seed always gives one draw/,
     "int GenerateDirection() { return new Random(System.currentTimeMillis()).nextInt(8); }",
   ],
   "draws of 0 to 6": [

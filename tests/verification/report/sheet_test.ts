@@ -17,7 +17,7 @@ Deno.test("noteOn() names real work under half, and no stub, test or unused clas
   assert.deepEqual([noteOn(lowWith(10)), noteOn(lowWith(0, { isTodo: true }))], ["", ""]);
   const missing = lowWith(0, { isTodo: true, isMissing: true });
   assert.match(noteOn(missing), /^MoveWarrior: not written, but the game plays/);
-  assert.equal(noteOn({ ...missing, checks: UNOPENED.checks }), "");
+  assert.equal(noteOn({ ...missing, checks: [{ name: "runs", ...fail("No game.", "") }] }), "");
   const sources = {
     leftOut: ["MainTest.java", "Old.java"],
     otherVersions: [],

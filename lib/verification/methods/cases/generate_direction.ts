@@ -76,20 +76,15 @@ function followsPlan(draws: number[]): boolean {
 }
 
 function diagnose(all: CallResult[], code: string): Diagnosis | undefined {
-  if (!isStuck(all)) {
-    const rounds = /\bround\b/.test(code) && drawsIn(all).every(isDirection);
-    return rounds
-      ? { cause: "Math.round makes the ends half as likely. Use nextInt(8)." }
-      : undefined;
-  }
-  if (EARLY_CAST.test(code)) {
+  if (isStuck(all) && EARLY_CAST.test(code)) {
     return { cause: "(int) Math.random() is always 0. Write (int) (Math.random() * 8)." };
   }
-  if (!SETS_SEED.test(code)) return undefined;
-  return {
-    cause: "Does it seed a new Random at each call, as from the clock? The same seed gives the " +
-      "same draw. Make one Random with no seed, and keep it in a static field.",
-  };
+  if (isStuck(all) && SETS_SEED.test(code)) {
+    return { cause: "One seed always gives one draw. Keep a new Random() in a static field." };
+  }
+  if (/\bround\b/.test(code) && drawsIn(all).every(isDirection)) {
+    return { cause: "Math.round makes the ends half as likely. Use nextInt(8)." };
+  }
 }
 
 function drawsIn(all: CallResult[]): number[] {
