@@ -25,7 +25,8 @@ export function widthOf(lines: string[]): number {
 /** A paragraph as lines that are no longer than `width`, unless one word is. */
 export function wrap(paragraph: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of paragraph.match(/[^ ]+/g) ?? []) {
+  // A place, such as (1, 0), stays on one line.
+  for (const word of paragraph.match(/(, \d+\)|[^ ])+/g) ?? []) {
     const fits = lines.length > 0 && lines.at(-1)!.length + word.length < width;
     if (fits) lines[lines.length - 1] += ` ${word}`;
     else lines.push(word);

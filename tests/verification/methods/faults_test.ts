@@ -111,7 +111,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
       },
     },
     8,
-    /It has tabs/,
+    /file has tabs/,
   ],
   "a writer of one name": [
     {

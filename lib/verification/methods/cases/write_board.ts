@@ -77,8 +77,7 @@ function missesIn(result: CallResult<Write>): Miss[] {
     misses.push({
       part: hasSquares ? SPACING : SQUARES,
       should: `${given} write its rows, with one space between squares.`,
-      did: files.length > 0 ? "The file is different." : "It wrote no file.",
-      cause: files.length > 0 ? whyFileDiffers(text, hasSquares) : undefined,
+      did: files.length > 0 ? whyFileDiffers(text, hasSquares) : "It wrote no file.",
       exhibits: text.trim() ? compared("It wrote", written, right) : [],
     });
   }
