@@ -29,6 +29,7 @@ async function talk(scratch: Scratch, permissions: string[], args: string[], ans
     }
   }
   const { code, stdout } = await running.ended();
+  assert.doesNotMatch(stdout, /Cannot prompt/);
   return { code, stdout, asked: stdout.match(/(?<=Deno requests ).*(?=\.)/g) ?? [] };
 }
 
@@ -45,8 +46,9 @@ terminalTest("with no flags, a typed board is played after two questions", async
 });
 
 terminalTest("after a no, a game shows its results and leaves no file", async (scratch) => {
-  for (const answers of [["n", "b.dat"], ["y", "n"]]) {
-    const { code, stdout } = await talk(scratch, [], [], [...answers, "", "start", "k"]);
+  for (const [questions, answers] of [[1, ["n", "b.dat"]], [2, ["y", "n"]]] as const) {
+    const { code, stdout, asked } = await talk(scratch, [], [], [...answers, "", "start", "k"]);
+    assert.equal(asked.length, questions);
     assert.match(stdout, /The warrior made.*cannot write ResultBoard\.dat: .*deno run -RW/s);
     assert.deepEqual([code, scratch.names()], [1, []]);
   }

@@ -215,6 +215,15 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     /One seed always gives one draw/,
     "int GenerateDirection() { return new Random(System.currentTimeMillis()).nextInt(8); }",
   ],
+  "a draw that changes only now and then": [
+    {
+      GenerateDirection() {
+        return (this.calls >> 3) % 8;
+      },
+    },
+    0,
+    /same draw as the call before 3,500 times/,
+  ],
   "draws of 0 to 6": [
     {
       GenerateDirection() {
