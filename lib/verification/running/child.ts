@@ -139,9 +139,9 @@ export class Child {
   }
 }
 
-/** The lines that are worth showing. Java's note on its options is about the marker's machine. */
+/** The lines that are worth showing. Java's own notes and warnings are about the marker's machine. */
 export function linesToShow(text: string): string[] {
   return withoutOurPaths(text).split(/[\r\n]+/)
-    .filter((line) => line.trim() && !/^(NOTE: )?Picked up \w+_OPTIONS/.test(line))
+    .filter((line) => line.trim() && !/^(NOTE: )?Picked up \w+_OPTIONS| VM warning: /.test(line))
     .map((line) => line.replace(/^\t+/, "  "));
 }
