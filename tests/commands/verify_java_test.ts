@@ -112,6 +112,15 @@ processTest("a reader may keep its rows in a static list, and open Board.dat", a
   assert.equal((await verdictOn(scratch, source)).points, 80);
 }, ["jdk"]);
 
+processTest("a solution may ask where its own classes are", async (scratch) => {
+  const source = javaMethods({
+    "static int rows,": `static String home = Warrior.class.getResource("").getPath() +
+      Warrior.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+      static int rows,`,
+  });
+  assert.equal((await verdictOn(scratch, source)).points, 80);
+}, ["jdk"]);
+
 processTest("a writer gets nothing for a file that it did not write", async (scratch) => {
   const source = javaMethods({ "try (PrintWriter": "if (board == null) try (PrintWriter" });
   const { points, message } = (await verdictOn(scratch, source)).methods[1];

@@ -8,6 +8,7 @@ export const CALLER_SOURCE: string = String.raw`package verifier;
 
 import java.io.*;
 import java.lang.reflect.*;
+import java.net.*;
 import java.nio.file.*;
 import java.util.*;
 
@@ -52,16 +53,8 @@ public class Caller {
     /** Empties the folder, and loads the classes again so that their static fields start fresh. */
     static void restart(String[] classes) throws Exception {
         for (File file : new File(".").listFiles()) file.delete();
-        ClassLoader loader = new ClassLoader(Caller.class.getClassLoader().getParent()) {
-            protected Class<?> findClass(String name) throws ClassNotFoundException {
-                try {
-                    byte[] bytes = Files.readAllBytes(Paths.get("../classes", name.replace('.', '/') + ".class"));
-                    return defineClass(name, bytes, 0, bytes.length);
-                } catch (IOException missing) {
-                    throw new ClassNotFoundException(name);
-                }
-            }
-        };
+        URL[] folder = {Caller.class.getProtectionDomain().getCodeSource().getLocation()};
+        ClassLoader loader = new URLClassLoader(folder, Caller.class.getClassLoader().getParent());
         methods.clear();
         for (String className : classes) {
             for (Method method : loader.loadClass(className).getDeclaredMethods()) {
