@@ -16,7 +16,7 @@ export interface Finding {
   /** Whether the work is only not written yet. */
   isTodo?: boolean;
   /** Whether more time might have given an answer. */
-  isLate?: boolean;
+  ranOutOfTime?: boolean;
 }
 
 const MAX_LINE_LENGTH = 160;
@@ -29,8 +29,8 @@ export function skip(seen: string): Finding {
   return { status: "skipped", seen, exhibits: [] };
 }
 
-export function skipAsLate(seen: string): Finding {
-  return { ...skip(seen), cause: "It may only be slow: raise --timeout.", isLate: true };
+export function skipAsSlow(seen: string): Finding {
+  return { ...skip(seen), cause: "It may only be slow: raise --timeout.", ranOutOfTime: true };
 }
 
 export function skipAfter(failedCheck: string): Finding {

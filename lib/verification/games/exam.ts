@@ -1,6 +1,6 @@
 import { formatLevel } from "../../formats/plain_format.ts";
 import { linesIn, sizeName } from "../boards.ts";
-import { fail, type Finding, skipAsLate, titled } from "../finding.ts";
+import { fail, type Finding, skipAsSlow, titled } from "../finding.ts";
 import { consoleHint, crashLines, hintFor, nameAndPlace } from "../running/crash.ts";
 import { inLanes } from "../running/lanes.ts";
 import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "../running/player.ts";
@@ -106,9 +106,9 @@ export class Exam {
         : `${ended}, and we did not find ${missing} in its output`;
       return fail(`${where} it ${did}.`, cause, ...exhibit);
     }
-    const late = `${where} it gave no results in ${this.player.timeoutMs / 1000} s.`;
+    const seen = `${where} it gave no results in ${this.player.timeoutMs / 1000} s.`;
     return hadTime
-      ? fail(late, `${cause} If it is only slow, raise --timeout.`, ...exhibit)
-      : skipAsLate(late);
+      ? fail(seen, `${cause} If it is only slow, raise --timeout.`, ...exhibit)
+      : skipAsSlow(seen);
   }
 }

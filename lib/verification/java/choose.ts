@@ -1,10 +1,11 @@
 // Chooses among the sources. javac is given only a few, and finds those that they need by itself.
 
 import { listed } from "../../terminal/text.ts";
+import { METHOD_NAMES } from "../cases/six.ts";
 import { CannotRun, fail, type Finding } from "../finding.ts";
 import type { Gathered } from "../submissions/gather.ts";
 import { positionFor } from "./position_source.ts";
-import { fileStem, hasMethodOfSix, type JavaSource, METHOD_NAMES, wordsIn } from "./scan.ts";
+import { fileStem, hasMethodOfSix, type JavaSource, wordsIn } from "./scan.ts";
 import { comparableText, nothingToCompile, sortSources, type Unusable } from "./sources.ts";
 
 /** The full name of the class to run, or why there is none. */

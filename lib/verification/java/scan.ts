@@ -1,5 +1,7 @@
 // Reads just enough of a Java file to tell what it holds, even if it does not compile.
 
+import { METHOD_NAMES } from "../cases/six.ts";
+
 export interface JavaMethod {
   /** Its class, without the package. A class inside another is written `Outer$Inner`. */
   owner: string;
@@ -20,15 +22,6 @@ export interface JavaSource {
   classes: string[];
   methods: JavaMethod[];
 }
-
-export const METHOD_NAMES: string[] = [
-  "ReadBoardFromFile",
-  "WriteBoardToFile",
-  "GenerateDirection",
-  "MoveWarrior",
-  "CalculateWarriorScore",
-  "DisplayResults",
-];
 
 const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$]*`;
 const WORD = new RegExp(NAME, "gu");

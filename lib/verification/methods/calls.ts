@@ -10,9 +10,9 @@ import { Child } from "../running/child.ts";
 import type { Settings } from "../running/process_player.ts";
 import { withoutOurPaths } from "../running/scratch.ts";
 import { CALLER_CLASS } from "./caller_source.ts";
-import { READ_BOARD } from "./cases/read_board.ts";
+import { READ_BOARD } from "../cases/read_board.ts";
 import { signatureOf } from "./declaration.ts";
-import { type Call, type CallResult, type MethodSpec, nameOf } from "./spec.ts";
+import { type Call, type CallResult, type MethodSpec, nameOf } from "../cases/spec.ts";
 
 export type MethodRun =
   /** There are fewer results than calls if time ran out. */

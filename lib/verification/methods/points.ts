@@ -3,8 +3,8 @@
 import { sizeOf } from "../../model/board.ts";
 import { Position } from "../../model/position.ts";
 import type { Loss } from "../verdict.ts";
-import { isSame } from "./cases/common.ts";
-import type { CallResult, MethodSpec, Miss, MissedCall } from "./spec.ts";
+import { isSame } from "../cases/common.ts";
+import type { CallResult, MethodSpec, Miss, MissedCall } from "../cases/spec.ts";
 
 export const SWAP: Loss = { name: "x and y swapped", points: 3 };
 

@@ -1,28 +1,15 @@
-import { type Finding, pass, skip, skipAsLate } from "../finding.ts";
+import { type Finding, pass, skip, skipAsSlow } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
 import type { Loss, MethodFinding } from "../verdict.ts";
 import type { Caller, MethodRun } from "./calls.ts";
-import { CALCULATE_SCORE } from "./cases/calculate_score.ts";
-import { DISPLAY_RESULTS } from "./cases/display_results.ts";
-import { GENERATE_DIRECTION } from "./cases/generate_direction.ts";
-import { MOVE_WARRIOR } from "./cases/move_warrior.ts";
-import { READ_BOARD } from "./cases/read_board.ts";
-import { WRITE_BOARD } from "./cases/write_board.ts";
+import { READ_BOARD } from "../cases/read_board.ts";
+import { SIX_METHODS } from "../cases/six.ts";
 import { cluesOn, hasRealWork } from "./clues.ts";
 import { nearestTo, notFound } from "./declaration.ts";
 import { explain } from "./explain.ts";
-import { type CallResult, type MethodSpec, nameOf } from "./spec.ts";
+import { type CallResult, type MethodSpec, nameOf } from "../cases/spec.ts";
 import { mark, pointsIn } from "./points.ts";
-
-const SIX_METHODS: MethodSpec[] = [
-  READ_BOARD,
-  WRITE_BOARD,
-  GENERATE_DIRECTION,
-  MOVE_WARRIOR,
-  CALCULATE_SCORE,
-  DISPLAY_RESULTS,
-];
 
 /** Calls each method as a unit test would, and gives its points. */
 export async function judgeMethods(
@@ -76,18 +63,20 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
         cause: "Give Position a constructor with x and y, and int getX() and int getY().",
       });
     default:
-      return withPoints(spec, skipAsLate("Java stopped before it had made the calls."));
+      return withPoints(spec, skipAsSlow("Java stopped before it had made the calls."));
   }
 }
 
 function findingOnCalls(spec: MethodSpec, all: CallResult[], sources: JavaSource[]): MethodFinding {
   const marking = mark(spec, all);
-  const isLate = all.length < spec.calls.length;
+  const ranOutOfTime = all.length < spec.calls.length;
   if (marking.misses.length > 0) {
     const finding = explain(spec, all, marking, cluesOn(spec, sources));
-    return withPoints(spec, { ...finding, isLate }, marking.lost);
+    return withPoints(spec, { ...finding, ranOutOfTime }, marking.lost);
   }
-  if (isLate) return withPoints(spec, skipAsLate("It was still answering when its time ran out."));
+  if (ranOutOfTime) {
+    return withPoints(spec, skipAsSlow("It was still answering when its time ran out."));
+  }
   return withPoints(spec, { ...pass("Every call was right."), cause: spec.remarkOn?.(all) });
 }
 

@@ -22,7 +22,10 @@ export function noteOn(verdict: Verdict): string {
     ...whyOpen,
     about(mayDeserveMore, "real work that earns less than half."),
     about(isElsewhere, "not written, but the game plays."),
-    about(({ status, isLate }) => status === "fail" && isLate, "time ran out before all calls."),
+    about(
+      ({ status, ranOutOfTime }) => status === "fail" && ranOutOfTime,
+      "time ran out before all calls.",
+    ),
     versions && `Another version was left out: ${versions}.`,
     closedZipsOf(verdict),
   ].filter(Boolean).join(" ");

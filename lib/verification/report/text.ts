@@ -43,7 +43,7 @@ export function summaryRow(name: string, nameWidth: number, verdict: Verdict, lo
   const outcome = checks[0]!.heading?.toLowerCase() ?? outcomeOf(checks, failures);
   const student = printable(name).padEnd(nameWidth);
   const share = shareOf(totalOf(verdict));
-  return text([row(labelFor(verdict), student, share, outcome || lateIn(verdict), look)]);
+  return text([row(labelFor(verdict), student, share, outcome || slowIn(verdict), look)]);
 }
 
 export interface Judged {
@@ -103,17 +103,17 @@ function outcomeOf(checks: NamedFinding[], otherFailures: string[] = []): string
   return failures.length > 0 ? `${failures.join(", ")} failed` : "";
 }
 
-function lateIn({ methods, checks }: Verdict): string {
-  const late = namesOf([...methods, ...checks], ({ isLate }) => isLate);
-  return late.length > 0 ? `${late.join(", ")} ran out of time` : "";
+function slowIn({ methods, checks }: Verdict): string {
+  const slow = namesOf([...methods, ...checks], ({ ranOutOfTime }) => ranOutOfTime);
+  return slow.length > 0 ? `${slow.join(", ")} ran out of time` : "";
 }
 
 function remarkLines(verdict: Verdict, { width }: Look): string[] {
-  const late = lateIn(verdict);
+  const slow = slowIn(verdict);
   const remarks = [
     ...verdict.methods.map(({ status, cause }) => status === "pass" && cause),
     remarksOn(verdict),
-    late && `${late}. It may only be slow: raise --timeout.`,
+    slow && `${slow}. It may only be slow: raise --timeout.`,
     replayAdvice(verdict),
   ];
   return wrap(printable(remarks.filter(Boolean).join(" ")), width);

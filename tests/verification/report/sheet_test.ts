@@ -6,7 +6,7 @@ import { fullReport } from "../../../lib/verification/report/text.ts";
 import { OPEN, UNOPENED, verdictWith, WRONG } from "./verdicts.ts";
 
 Deno.test("the sheet says when a failed method had calls left", () => {
-  const verdict = verdictWith({ ...fail("It stayed.", ""), points: 12, isLate: true });
+  const verdict = verdictWith({ ...fail("It stayed.", ""), points: 12, ranOutOfTime: true });
   assert.match(sheetRow({ name: "a" }, verdict), /,72,,MoveWarrior: time ran out/);
 });
 

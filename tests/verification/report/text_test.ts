@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CannotRun, fail, skip, skipAsLate, titled } from "../../../lib/verification/finding.ts";
+import { CannotRun, fail, skip, skipAsSlow, titled } from "../../../lib/verification/finding.ts";
 import { classEnding, fullReport, summaryRow } from "../../../lib/verification/report/text.ts";
 import type { MethodFinding } from "../../../lib/verification/verdict.ts";
 import { screenLines } from "../../support/verify.ts";
@@ -63,7 +63,7 @@ Deno.test("fullReport() gives a game's reasons only if no method fails", () => {
 Deno.test("fullReport() names a check that ran out of time, and no other skipped one", () => {
   const reportWith = (walk: typeof LONG_GAME) =>
     fullReport({ ...WRONG, checks: verdictWith({}, walk).checks }, LOOK);
-  assert.match(reportWith(skipAsLate("No results.")), /walk ran out of time.*--timeout/);
+  assert.match(reportWith(skipAsSlow("No results.")), /walk ran out of time.*--timeout/);
   assert.doesNotMatch(reportWith(skip("Not needed.")), /walk/);
 });
 
@@ -110,7 +110,7 @@ Deno.test("a class's report shows each total, and a skip for a timeout", () => {
   assert.match(summaryRow("a", 2, OPEN, LOOK), /^open {2}a +MoveWarrior ran out of time/);
   const reportWith = (walk: typeof LONG_GAME) =>
     classEnding([{ name: "a", verdict: verdictWith({}, walk) }], false, LOOK);
-  assert.match(reportWith(skipAsLate("No results.")), /^\n== a\nwalk ran out.*--timeout/);
+  assert.match(reportWith(skipAsSlow("No results.")), /^\n== a\nwalk ran out.*--timeout/);
   assert.equal(reportWith(skip("Not needed.")), "\n1 of 1 solution passed.\n");
 });
 

@@ -4,7 +4,7 @@ import {
   type Finding,
   pass,
   skip,
-  skipAsLate,
+  skipAsSlow,
 } from "../../../lib/verification/finding.ts";
 import { withoutGames } from "../../../lib/verification/games/check_table.ts";
 import { allSixOpen } from "../../../lib/verification/methods/six_methods.ts";
@@ -32,7 +32,7 @@ export const WRONG = verdictWith({
   points: 12,
   lost: [{ name: "the steps", points: 8 }],
 });
-export const OPEN = verdictWith({ ...skipAsLate("It was slow."), points: null });
+export const OPEN = verdictWith({ ...skipAsSlow("It was slow."), points: null });
 export const UNOPENED: Verdict = {
   methods: allSixOpen(skip("Not called.")),
   checks: withoutGames(new CannotRun("The zip is damaged.", "").finding, {

@@ -1,4 +1,4 @@
-import { fail, type Finding, pass, skip, skipAsLate, titled } from "../../finding.ts";
+import { fail, type Finding, pass, skip, skipAsSlow, titled } from "../../finding.ts";
 import { isPlayed, type Run } from "../../running/player.ts";
 import type { Exam } from "../exam.ts";
 import { whyNoGame } from "../no_game.ts";
@@ -33,7 +33,7 @@ export async function checkExit(exam: Exam): Promise<Finding> {
   const [own, other] = exam.word === "start" ? SPELLINGS : SPELLINGS.toReversed();
   const run = await answer(own!.exit);
   if (run.kind === "timeout") {
-    return skipAsLate("After Exit it played no game, but it did not end.");
+    return skipAsSlow("After Exit it played no game, but it did not end.");
   }
   // A program that plays on any answer but one may know only the other spelling.
   const isObeyed = !isRealGame(run) ||

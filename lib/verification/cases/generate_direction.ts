@@ -1,7 +1,7 @@
-import { SAMPLE_LEVEL } from "../../../model/board.ts";
-import { DIRECTIONS } from "../../../model/directions.ts";
-import { counted, grouped } from "../../../terminal/text.ts";
-import type { CallResult, Diagnosis, MethodSpec, Miss } from "../spec.ts";
+import { SAMPLE_LEVEL } from "../../model/board.ts";
+import { DIRECTIONS } from "../../model/directions.ts";
+import { counted, grouped } from "../../terminal/text.ts";
+import type { CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 export const DRAWS = 4000;
 /** How far the count of one direction may be from its fair share. */

@@ -1,11 +1,11 @@
-import { displayBoard } from "../../../display_results.ts";
-import type { Board } from "../../../model/board.ts";
-import { drawnLevel, holdsSquares, linesIn, sizeName } from "../../boards.ts";
-import { titled } from "../../finding.ts";
-import { plainText } from "../../running/reading.ts";
-import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "../figures.ts";
+import { displayBoard } from "../../display_results.ts";
+import type { Board } from "../../model/board.ts";
+import { drawnLevel, holdsSquares, linesIn, sizeName } from "../boards.ts";
+import { titled } from "../finding.ts";
+import { plainText } from "../running/reading.ts";
+import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "./figures.ts";
 import { isConstant, WIDE_AND_TALL, withBoardTransposed } from "./common.ts";
-import type { Call, CallResult, MethodSpec, Miss } from "../spec.ts";
+import type { Call, CallResult, MethodSpec, Miss } from "./spec.ts";
 
 interface Display extends Call {
   figures: KnownFigures;

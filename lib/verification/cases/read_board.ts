@@ -1,12 +1,12 @@
-import { formatLevel } from "../../../formats/plain_format.ts";
-import type { Level } from "../../../model/board.ts";
-import { generateLevel } from "../../../model/generate_level.ts";
-import { Position } from "../../../model/position.ts";
-import { place } from "../../../terminal/text.ts";
-import { compared, drawnLevel, linesIn, sizeName } from "../../boards.ts";
-import { titled } from "../../finding.ts";
+import { formatLevel } from "../../formats/plain_format.ts";
+import type { Level } from "../../model/board.ts";
+import { generateLevel } from "../../model/generate_level.ts";
+import { Position } from "../../model/position.ts";
+import { place } from "../../terminal/text.ts";
+import { compared, drawnLevel, linesIn, sizeName } from "../boards.ts";
+import { titled } from "../finding.ts";
 import { isConstant, isSame, transposed, WIDE_AND_TALL } from "./common.ts";
-import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "../spec.ts";
+import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 interface Read extends Call {
   /** What the named file holds. */

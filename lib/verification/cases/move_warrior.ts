@@ -1,16 +1,16 @@
-import { CLEAR, type Level } from "../../../model/board.ts";
-import { DIRECTIONS } from "../../../model/directions.ts";
-import { Position } from "../../../model/position.ts";
-import { moveWarrior } from "../../../move_warrior.ts";
-import { place } from "../../../terminal/text.ts";
-import { sizeName } from "../../boards.ts";
-import { MIX_UPS } from "../../mix_ups.ts";
+import { CLEAR, type Level } from "../../model/board.ts";
+import { DIRECTIONS } from "../../model/directions.ts";
+import { Position } from "../../model/position.ts";
+import { moveWarrior } from "../../move_warrior.ts";
+import { place } from "../../terminal/text.ts";
+import { sizeName } from "../boards.ts";
+import { MIX_UPS } from "../mix_ups.ts";
 import { isSame, WIDE_AND_TALL } from "./common.ts";
-import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "../spec.ts";
+import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 type Place = [x: number, y: number];
 
-interface Step extends Call {
+interface Move extends Call {
   direction: number;
   from: Place;
   to: Place;
@@ -23,7 +23,7 @@ const ANSWERS = "true or false";
 const BOUNDS = "Rows run from 0 to boardArray.length - 1, and columns to boardArray[0].length - 1.";
 const NUMBERING = DIRECTIONS.map(({ name }, direction) => `${direction} ${name}`).join(", ");
 
-function stepFrom(from: Place, direction: number, level: Level): Step {
+function moveFrom(from: Place, direction: number, level: Level): Move {
   const warrior = new Position(...from);
   const isValid = moveWarrior(direction, level.board, warrior);
   const args = [direction, level.board, new Position(...from)];
@@ -31,16 +31,16 @@ function stepFrom(from: Place, direction: number, level: Level): Step {
 }
 
 /** Each direction from each place of a clear board. */
-function stepsOn(rows: number, columns: number): Step[] {
+function movesOn(rows: number, columns: number): Move[] {
   const board = Array.from({ length: rows }, () => new Array<string>(columns).fill(CLEAR));
   const level = { board, start: new Position(0, 0), exit: new Position(rows - 1, columns - 1) };
   const places = board.flatMap((row, x) => row.map((_, y): Place => [x, y]));
-  return places.flatMap((from) => DIRECTIONS.map((_, way) => stepFrom(from, way, level)));
+  return places.flatMap((from) => DIRECTIONS.map((_, way) => moveFrom(from, way, level)));
 }
 
-const ON_SQUARE_BOARDS = [...stepsOn(2, 2), ...stepsOn(5, 5)];
+const ON_SQUARE_BOARDS = [...movesOn(2, 2), ...movesOn(5, 5)];
 
-export const MOVE_WARRIOR: MethodSpec<Step> = {
+export const MOVE_WARRIOR: MethodSpec<Move> = {
   declaration:
     "boolean MoveWarrior(int direction, String[][] boardArray, Position currentPosition)",
   parts: [
@@ -51,12 +51,12 @@ export const MOVE_WARRIOR: MethodSpec<Step> = {
   calls: [
     ...ON_SQUARE_BOARDS.filter(({ isValid }) => isValid),
     ...ON_SQUARE_BOARDS.filter(({ isValid }) => !isValid),
-    ...stepsOn(3, 5),
-    ...stepsOn(5, 3),
+    ...movesOn(3, 5),
+    ...movesOn(5, 3),
   ],
   missesIn,
-  swapped(call): Step[] {
-    const { to: [y, x], isValid } = stepFrom(
+  swapped(call): Move[] {
+    const { to: [y, x], isValid } = moveFrom(
       [call.from[1], call.from[0]],
       call.direction,
       call.level,
@@ -67,7 +67,7 @@ export const MOVE_WARRIOR: MethodSpec<Step> = {
 };
 
 /** No part depends on another, so to make a call right can never cost a point. */
-function missesIn({ call, value, places: [at] }: CallResult<Step>): Miss[] {
+function missesIn({ call, value, places: [at] }: CallResult<Move>): Miss[] {
   const { level: { board }, direction, from, to, isValid } = call;
   const isSquare = board.length === board[0]!.length;
   const hasStayed = isSame(at, from);
@@ -94,7 +94,7 @@ function missesIn({ call, value, places: [at] }: CallResult<Step>): Miss[] {
   return misses;
 }
 
-function diagnose(all: CallResult<Step>[]): Diagnosis | undefined {
+function diagnose(all: CallResult<Move>[]): Diagnosis | undefined {
   if (all.every(({ call, places }) => isSame(places[0], call.from))) {
     return { cause: "It never changes currentPosition. Call setX and setY on it." };
   }

@@ -1,7 +1,7 @@
 // What the six files in `cases/` share, to compare what a method's calls gave.
 
-import type { Board } from "../../../model/board.ts";
-import type { Call, CallResult } from "../spec.ts";
+import type { Board } from "../../model/board.ts";
+import type { Call, CallResult } from "./spec.ts";
 
 export const WIDE_AND_TALL = "wide and tall boards";
 

@@ -1,4 +1,4 @@
-import { formatBoard } from "../../../formats/plain_format.ts";
+import { formatBoard } from "../../formats/plain_format.ts";
 import {
   compared,
   drawnLevel,
@@ -7,9 +7,9 @@ import {
   sizeName,
   whyFileDiffers,
   writtenLines,
-} from "../../boards.ts";
+} from "../boards.ts";
 import { isSame, WIDE_AND_TALL, withBoardTransposed } from "./common.ts";
-import type { Call, CallResult, MethodSpec, Miss } from "../spec.ts";
+import type { Call, CallResult, MethodSpec, Miss } from "./spec.ts";
 
 interface Write extends Call {
   fileName: string;
