@@ -4,22 +4,26 @@ import { Position } from "../../model/position.ts";
 import { place } from "../../terminal/text.ts";
 import { drawnLevel, sizeName } from "../boards.ts";
 import { RULINGS } from "../rulings.ts";
-import { isConstant, WIDE_AND_TALL } from "./common.ts";
+import { isConstant } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
-interface Landing extends Call {
+interface Landing extends Call<PartName> {
   score: number;
   at: Position;
   square: string;
   right: number;
 }
 
-const ON_CLEAR = "+1 on #";
-const ON_PENALTY = "each penalty";
-const ON_ZERO = "no change on 0";
-const ADDS = "adds the square to the score";
-const BELOW_ZERO = "scores below zero";
-const OWN_BOARD = "a board read from a file";
+const PARTS = {
+  "+1 on #": { points: 4 },
+  "each penalty": { points: 4 },
+  "no change on 0": { points: 2 },
+  "adds the square to the score": { points: 4 },
+  "scores below zero": { points: 2 },
+  "wide and tall boards": { points: 2 },
+  "a board read from a file": { points: 2 },
+} as const;
+type PartName = keyof typeof PARTS;
 
 /** Each is a wrong rule: the score that it would give, and its name. */
 const WRONG_RULES: [(landing: Landing) => number, string][] = [
@@ -33,7 +37,7 @@ const WRONG_RULES: [(landing: Landing) => number, string][] = [
 ];
 
 /** Lands on each square but Start and Exit, which a solution may treat in its own way. */
-function landingsOn(drawing: string, score: number, hardPart?: string): Landing[] {
+function landingsOn(drawing: string, score: number, hardPart?: PartName): Landing[] {
   const level = drawnLevel(drawing);
   const { board, start, exit } = level;
   return board.flatMap((row, x) => row.map((_, y) => new Position(x, y)))
@@ -47,8 +51,8 @@ function landingsOn(drawing: string, score: number, hardPart?: string): Landing[
         at,
         square: squareAt(board, at),
         right,
-        hardPart: Math.min(score, right) < 0 ? BELOW_ZERO : hardPart,
-        usesOwnBoard: hardPart === OWN_BOARD,
+        hardPart: Math.min(score, right) < 0 ? "scores below zero" : hardPart,
+        usesOwnBoard: hardPart === "a board read from a file",
       };
     });
 }
@@ -60,21 +64,13 @@ const BOARDS = ["# / -3", "0 / -10", "-1 / -2", "-4 / -5", "-6 / -7", "-8 / -9"]
 export const CALCULATE_SCORE: MethodSpec<Landing> = {
   declaration:
     "int CalculateWarriorScore(int currentScore, Position currentPosition, String[][] boardArray)",
-  parts: [
-    { name: ON_CLEAR, points: 4 },
-    { name: ON_PENALTY, points: 4 },
-    { name: ON_ZERO, points: 2 },
-    { name: ADDS, points: 4 },
-    { name: BELOW_ZERO, points: 2 },
-    { name: WIDE_AND_TALL, points: 2 },
-    { name: OWN_BOARD, points: 2 },
-  ],
+  parts: PARTS,
   calls: [
     ...BOARDS.flatMap((board) => landingsOn(board, 12)),
     ...[175, 0, -5].flatMap((score) => BOARDS.slice(0, 2).flatMap((b) => landingsOn(b, score))),
-    ...landingsOn("2 4 / 0 0 / 1 0 / # -2 # 0 / # -7 -10 #", 30, WIDE_AND_TALL),
-    ...landingsOn("4 2 / 0 0 / 0 1 / # # / -2 -7 / # -10 / 0 #", 30, WIDE_AND_TALL),
-    ...BOARDS.slice(0, 2).flatMap((board) => landingsOn(board, 12, OWN_BOARD)),
+    ...landingsOn("2 4 / 0 0 / 1 0 / # -2 # 0 / # -7 -10 #", 30, "wide and tall boards"),
+    ...landingsOn("4 2 / 0 0 / 0 1 / # # / -2 -7 / # -10 / 0 #", 30, "wide and tall boards"),
+    ...BOARDS.slice(0, 2).flatMap((board) => landingsOn(board, 12, "a board read from a file")),
   ],
   missesIn,
   swapped(call): Landing[] {
@@ -84,16 +80,20 @@ export const CALCULATE_SCORE: MethodSpec<Landing> = {
   diagnose,
 };
 
-function missesIn({ call, value }: CallResult<Landing>, all: CallResult<Landing>[]): Miss[] {
+function missesIn(
+  { call, value }: CallResult<Landing>,
+  all: CallResult<Landing>[],
+): Miss<PartName>[] {
   const { level, score, at, square, right, usesOwnBoard } = call;
   if (value === right) return [];
   const whose = usesOwnBoard ? " from its own ReadBoardFromFile" : "";
   const should = `With a score of ${score}, landing on the ${square} at ${place(at.x, at.y)} of ` +
     `a ${sizeName(level.board)} board${whose} should return ${right}.`;
   const did = `It returned ${value}.`;
-  if (value === right - score) return [{ part: ADDS, should, did }];
-  const part = square === CLEAR ? ON_CLEAR : square === ZERO ? ON_ZERO : ON_PENALTY;
-  return (addsSquares(all) ? [part] : [part, ADDS]).map((part) => ({ part, should, did }));
+  if (value === right - score) return [{ part: "adds the square to the score", should, did }];
+  const part = square === CLEAR ? "+1 on #" : square === ZERO ? "no change on 0" : "each penalty";
+  const parts: PartName[] = addsSquares(all) ? [part] : [part, "adds the square to the score"];
+  return parts.map((part) => ({ part, should, did }));
 }
 
 /** A method that is never right, or adds the same everywhere, has not shown that it does. */

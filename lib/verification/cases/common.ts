@@ -3,8 +3,6 @@
 import type { Board } from "../../model/board.ts";
 import type { Call, CallResult } from "./spec.ts";
 
-export const WIDE_AND_TALL = "wide and tall boards";
-
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }

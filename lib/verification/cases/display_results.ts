@@ -4,20 +4,28 @@ import { drawnLevel, holdsSquares, linesIn, sizeName } from "../boards.ts";
 import { titled } from "../finding.ts";
 import { plainText } from "../running/reading.ts";
 import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "./figures.ts";
-import { isConstant, WIDE_AND_TALL, withBoardTransposed } from "./common.ts";
+import { isConstant, withBoardTransposed } from "./common.ts";
 import type { Call, CallResult, MethodSpec, Miss } from "./spec.ts";
 
-interface Display extends Call {
+interface Display extends Call<PartName> {
   figures: KnownFigures;
 }
 
-const SQUARES = "the squares";
-const COLUMNS = "columns of 5";
-const RETURNS = "returns without trouble";
+const PARTS = {
+  "the moves": { points: 2 },
+  "the score": { points: 2 },
+  "the time": { points: 1 },
+  "the squares": { points: 1 },
+  "columns of 5": { points: 2, needs: "the squares" },
+  "wide and tall boards": { points: 1, needs: "the squares" },
+  "returns without trouble": { points: 1 },
+} as const;
+type PartName = keyof typeof PARTS;
+
 const SHOWN_LINES = 7;
 
 /** No figure is a square or a size, so each can be told from the board. */
-function display(drawing: string, figures: KnownFigures, hardPart?: string): Display {
+function display(drawing: string, figures: KnownFigures, hardPart?: PartName): Display {
   const level = drawnLevel(drawing);
   const args = [figures.score, figures.moves, figures.time, level.board];
   return { args, level, figures, hardPart };
@@ -26,26 +34,18 @@ function display(drawing: string, figures: KnownFigures, hardPart?: string): Dis
 export const DISPLAY_RESULTS: MethodSpec<Display> = {
   declaration: "String DisplayResults(int currentScore, int numberOfMoves, int timeElapsed, " +
     "String[][] boardArray)",
-  parts: [
-    { name: "the moves", points: 2 },
-    { name: "the score", points: 2 },
-    { name: "the time", points: 1 },
-    { name: SQUARES, points: 1 },
-    { name: COLUMNS, points: 2, needs: SQUARES },
-    { name: WIDE_AND_TALL, points: 1, needs: SQUARES },
-    { name: RETURNS, points: 1 },
-  ],
+  parts: PARTS,
   calls: [
     display("2 2 / 0 0 / 1 1 / # -10 / 0 -3", { moves: 48, score: -27, time: 503 }),
     display(
       "2 4 / 0 1 / 1 3 / -1 # 0 -2 / -4 -10 # -5",
       { moves: 1270, score: 1175, time: 64 },
-      WIDE_AND_TALL,
+      "wide and tall boards",
     ),
     display(
       "4 2 / 1 0 / 3 1 / -7 0 / # -8 / -10 # / -9 -6",
       { moves: 36, score: 14, time: 892 },
-      WIDE_AND_TALL,
+      "wide and tall boards",
     ),
   ],
   missesIn,
@@ -58,7 +58,7 @@ export const DISPLAY_RESULTS: MethodSpec<Display> = {
       : undefined,
 };
 
-function missesIn(result: CallResult<Display>): Miss[] {
+function missesIn(result: CallResult<Display>): Miss<PartName>[] {
   const { call: { level: { board }, figures }, trouble } = result;
   const text = textOf(result);
   const given = `Given a score of ${figures.score}, ${figures.moves} moves, ${figures.time} ` +
@@ -67,8 +67,10 @@ function missesIn(result: CallResult<Display>): Miss[] {
     "It gave:",
     text.trim() ? linesIn(text).filter(Boolean).slice(-SHOWN_LINES) : [],
   );
-  const misses: Miss[] = [];
-  if (trouble) misses.push({ part: RETURNS, should: `${given} return its text.`, did: "" });
+  const misses: Miss<PartName>[] = [];
+  if (trouble) {
+    misses.push({ part: "returns without trouble", should: `${given} return its text.`, did: "" });
+  }
   for (const role of ROLES) {
     const other = misplacedAs(role, text, figures);
     if (!other && showsNumber(text, figures[role])) continue;
@@ -83,7 +85,7 @@ function missesIn(result: CallResult<Display>): Miss[] {
   if (!hasColumns(text, board)) {
     const hasSquares = holdsSquares(text, board);
     misses.push({
-      part: hasSquares ? COLUMNS : SQUARES,
+      part: hasSquares ? "columns of 5" : "the squares",
       should: `${given} show the board right-aligned in columns of 5.`,
       did: hasSquares ? "Its spacing is different." : "It did not show all the squares in order.",
       cause: hasSquares ? 'Use "%5s" for each square, and a line for each row.' : undefined,

@@ -1,7 +1,7 @@
 import { SAMPLE_LEVEL } from "../../model/board.ts";
 import { DIRECTIONS } from "../../model/directions.ts";
 import { counted, grouped } from "../../terminal/text.ts";
-import type { CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
+import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 export const DRAWS = 4000;
 /** How far the count of one direction may be from its fair share. */
@@ -10,35 +10,40 @@ export const TOLERANCE = 0.25;
 export const ENOUGH_DRAWS = 200;
 const LONG_RUN = 50;
 
-const RANGE = "only 0 to 7";
-const ALL_EIGHT = "all eight directions";
 const FAIR = "equally often, in no pattern";
+const PARTS = {
+  "only 0 to 7": { points: 2 },
+  "all eight directions": { points: 3 },
+  [FAIR]: { points: 5 },
+} as const;
+type PartName = keyof typeof PARTS;
 
 /** As in `new Random(seed)`. */
 const SETS_SEED = /(Random|setSeed)\s*\(\s*[^\s)]/;
 const EARLY_CAST = /\(\s*int\s*\)\s*(Math\.random\(\)|\(\s*Math\.random\(\)\s*\))/;
 
-export const GENERATE_DIRECTION: MethodSpec = {
+export const GENERATE_DIRECTION: MethodSpec<Call<PartName>> = {
   declaration: "int GenerateDirection()",
-  parts: [{ name: RANGE, points: 2 }, { name: ALL_EIGHT, points: 3 }, { name: FAIR, points: 5 }],
+  parts: PARTS,
   calls: Array.from({ length: DRAWS }, () => ({ args: [], level: SAMPLE_LEVEL })),
-  missesIn(result, all): Miss[] {
+  missesIn(result, all): Miss<PartName>[] {
     const misses = result === all[0] ? missesInAll(all) : [];
     if (isDirection(result.value)) return misses;
     const should = "It should return a number from 0 to 7.";
     const cause = "nextInt(8) gives 0 to 7.";
-    return [{ part: RANGE, should, did: `It returned ${result.value}.`, cause }, ...misses];
+    return [{ part: "only 0 to 7", should, did: `It returned ${result.value}.`, cause }, ...misses];
   },
   isStuck,
   diagnose,
 };
 
-function missesInAll(all: CallResult[]): Miss[] {
+function missesInAll(all: CallResult[]): Miss<PartName>[] {
   const draws = drawsIn(all);
   const calls = counted(all.length, "call");
   const should = `In ${calls}, it should give each of 0 to 7 about equally often.`;
   if (draws.length < ENOUGH_DRAWS) {
-    const parts = draws.length < all.length ? [ALL_EIGHT, FAIR] : [];
+    if (draws.length === all.length) return [];
+    const parts: PartName[] = ["all eight directions", FAIR];
     return parts.map((part) => ({ part, should, did: "Too few calls gave a number." }));
   }
   if (isStuck(all)) {
@@ -46,14 +51,14 @@ function missesInAll(all: CallResult[]): Miss[] {
     return [{ part: FAIR, should, did }];
   }
 
-  const misses: Miss[] = [];
+  const misses: Miss<PartName>[] = [];
   const counts = DIRECTIONS.map((_, direction) =>
     draws.filter((draw) => draw === direction).length
   );
   const missing = [...counts.keys()].filter((direction) => counts[direction] === 0);
   if (missing.length > 0) {
     const did = `It never returns ${missing.join(" or ")}.`;
-    misses.push({ part: ALL_EIGHT, should, did, cause: "nextInt(8) gives 0 to 7." });
+    misses.push({ part: "all eight directions", should, did, cause: "nextInt(8) gives 0 to 7." });
   }
   const share = draws.length / (counts.length - missing.length);
   const isUneven = counts.some((count) => count > 0 && Math.abs(count - share) > TOLERANCE * share);

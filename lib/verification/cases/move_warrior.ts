@@ -5,20 +5,24 @@ import { moveWarrior } from "../../move_warrior.ts";
 import { place } from "../../terminal/text.ts";
 import { sizeName } from "../boards.ts";
 import { MIX_UPS } from "../mix_ups.ts";
-import { isSame, WIDE_AND_TALL } from "./common.ts";
+import { isSame } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 type Place = [x: number, y: number];
 
-interface Move extends Call {
+interface Move extends Call<PartName> {
   direction: number;
   from: Place;
   to: Place;
   isValid: boolean;
 }
 
-const STEPS = "the steps";
-const ANSWERS = "true or false";
+const PARTS = {
+  "the steps": { points: 8, topics: DIRECTIONS.length },
+  "true or false": { points: 8, topics: DIRECTIONS.length },
+  "wide and tall boards": { points: 4, topics: DIRECTIONS.length },
+} as const;
+type PartName = keyof typeof PARTS;
 
 const BOUNDS = "Rows run from 0 to boardArray.length - 1, and columns to boardArray[0].length - 1.";
 const NUMBERING = DIRECTIONS.map(({ name }, direction) => `${direction} ${name}`).join(", ");
@@ -43,11 +47,7 @@ const ON_SQUARE_BOARDS = [...movesOn(2, 2), ...movesOn(5, 5)];
 export const MOVE_WARRIOR: MethodSpec<Move> = {
   declaration:
     "boolean MoveWarrior(int direction, String[][] boardArray, Position currentPosition)",
-  parts: [
-    { name: STEPS, points: 8, topics: DIRECTIONS.length },
-    { name: ANSWERS, points: 8, topics: DIRECTIONS.length },
-    { name: WIDE_AND_TALL, points: 4, topics: DIRECTIONS.length },
-  ],
+  parts: PARTS,
   calls: [
     ...ON_SQUARE_BOARDS.filter(({ isValid }) => isValid),
     ...ON_SQUARE_BOARDS.filter(({ isValid }) => !isValid),
@@ -67,12 +67,12 @@ export const MOVE_WARRIOR: MethodSpec<Move> = {
 };
 
 /** No part depends on another, so to make a call right can never cost a point. */
-function missesIn({ call, value, places: [at] }: CallResult<Move>): Miss[] {
+function missesIn({ call, value, places: [at] }: CallResult<Move>): Miss<PartName>[] {
   const { level: { board }, direction, from, to, isValid } = call;
   const isSquare = board.length === board[0]!.length;
   const hasStayed = isSame(at, from);
   const wanted = isValid ? `move to ${place(...to)} and return true` : "stay and return false";
-  const miss = (part: string, cause: string): Miss => ({
+  const miss = (part: PartName, cause: string): Miss<PartName> => ({
     part,
     topic: `direction ${direction}`,
     should: `From ${place(...from)} on a ${sizeName(board)} board, direction ${direction} ` +
@@ -80,16 +80,18 @@ function missesIn({ call, value, places: [at] }: CallResult<Move>): Miss[] {
     did: `It ${hasStayed ? "stayed" : `moved to ${at && place(...at)}`} and returned ${value}.`,
     cause,
   });
-  const misses: Miss[] = [];
+  const misses: Miss<PartName>[] = [];
   if (isValid && !isSame(at, to) && (isSquare || value === true)) {
-    misses.push(miss(STEPS, hasStayed && !value ? BOUNDS : "Check what it gives setX and setY."));
+    misses.push(
+      miss("the steps", hasStayed && !value ? BOUNDS : "Check what it gives setX and setY."),
+    );
   }
   if (value !== isValid) {
     const cause = isSame(at, to) ? "Return true only if it has moved, and else false." : BOUNDS;
-    misses.push(miss(isSquare ? ANSWERS : WIDE_AND_TALL, cause));
+    misses.push(miss(isSquare ? "true or false" : "wide and tall boards", cause));
   }
   if (value === false && !hasStayed) {
-    misses.push(miss(ANSWERS, "Check the row and the column before changing either."));
+    misses.push(miss("true or false", "Check the row and the column before changing either."));
   }
   return misses;
 }

@@ -5,18 +5,22 @@ import { Position } from "../../model/position.ts";
 import { place } from "../../terminal/text.ts";
 import { compared, drawnLevel, linesIn, sizeName } from "../boards.ts";
 import { titled } from "../finding.ts";
-import { isConstant, isSame, transposed, WIDE_AND_TALL } from "./common.ts";
+import { isConstant, isSame, transposed } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
-interface Read extends Call {
+interface Read extends Call<PartName> {
   /** What the named file holds. */
   wanted: Level;
 }
 
-const SQUARES = "the squares";
-const PLACES = "Start and Exit";
-const TWO_DIGITS = "two-digit sizes";
-const FILE_NAME = "the file that it is given";
+const PARTS = {
+  "the squares": { points: 3 },
+  "Start and Exit": { points: 3 },
+  "wide and tall boards": { points: 1, needs: "the squares" },
+  "two-digit sizes": { points: 1, needs: "the squares" },
+  "the file that it is given": { points: 2 },
+} as const;
+type PartName = keyof typeof PARTS;
 
 const SMALL = drawnLevel("2 2 / 0 1 / 1 0 / 0 # / -10 -3");
 const FULL = drawnLevel("4 4 / 3 1 / 1 2 / 0 -1 -2 # / -3 # -4 -5 / -6 -7 # -8 / -9 # -10 0");
@@ -25,7 +29,7 @@ LARGE.start = new Position(10, 11);
 LARGE.exit = new Position(11, 12);
 LARGE.board[10]![11] = LARGE.board[11]![12] = "#";
 
-function read(level: Level, hardPart?: string, fileName = "board.dat"): Read {
+function read(level: Level, hardPart?: PartName, fileName = "board.dat"): Read {
   const args = [fileName, new Position(0, 0), new Position(0, 0)];
   return { args, level, wanted: level, hardPart };
 }
@@ -33,24 +37,18 @@ function read(level: Level, hardPart?: string, fileName = "board.dat"): Read {
 export const READ_BOARD: MethodSpec<Read> = {
   declaration:
     "String[][] ReadBoardFromFile(String fileName, Position startPosition, Position exitPosition)",
-  parts: [
-    { name: SQUARES, points: 3 },
-    { name: PLACES, points: 3 },
-    { name: WIDE_AND_TALL, points: 1, needs: SQUARES },
-    { name: TWO_DIGITS, points: 1, needs: SQUARES },
-    { name: FILE_NAME, points: 2 },
-  ],
+  parts: PARTS,
   calls: [
     read(SMALL),
     read(FULL),
     {
-      ...read(FULL, FILE_NAME, "other.dat"),
+      ...read(FULL, "the file that it is given", "other.dat"),
       level: SMALL,
       files: { "other.dat": formatLevel(FULL) },
     },
-    read(drawnLevel("2 3 / 1 0 / 0 2 / -2 0 -7 / # -10 #"), WIDE_AND_TALL),
-    read(drawnLevel("3 2 / 0 1 / 2 0 / -2 # / 0 -10 / -7 #"), WIDE_AND_TALL),
-    read(LARGE, TWO_DIGITS),
+    read(drawnLevel("2 3 / 1 0 / 0 2 / -2 0 -7 / # -10 #"), "wide and tall boards"),
+    read(drawnLevel("3 2 / 0 1 / 2 0 / -2 # / 0 -10 / -7 #"), "wide and tall boards"),
+    read(LARGE, "two-digit sizes"),
   ],
   missesIn,
   swapped({ wanted, ...call }): Read[] {
@@ -62,13 +60,13 @@ export const READ_BOARD: MethodSpec<Read> = {
   diagnose,
 };
 
-function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): Miss[] {
+function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): Miss<PartName>[] {
   const given = `Given ${args[0]}, a ${sizeName(wanted.board)} board, it should`;
-  const misses: Miss[] = [];
+  const misses: Miss<PartName>[] = [];
   if (!isSame(value, wanted.board)) {
     const rowsOf = (board: unknown[]): string[] => board.map((row) => JSON.stringify(row));
     misses.push({
-      part: SQUARES,
+      part: "the squares",
       should: `${given} return its squares.`,
       did: Array.isArray(value) ? "It returned other ones." : "It returned null.",
       exhibits: Array.isArray(value)
@@ -80,7 +78,7 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
     const shown = (pair: [number, number][]): string =>
       pair.map((at) => place(...at)).join(" and ");
     misses.push({
-      part: PLACES,
+      part: "Start and Exit",
       should: `${given} set Start and Exit to ${shown(placesOf(wanted))}.`,
       did: `It left them at ${shown(places)}.`,
       cause: places.some((at) => isSame(at, [0, 0]))
@@ -98,7 +96,7 @@ function diagnose(all: CallResult<Read>[]): Diagnosis | undefined {
       ? { cause: "It always returns the same board, whatever the file holds." }
       : { cause: "It always returns null. Does it open fileName as it is, with no folder added?" };
   }
-  const other = all.find(({ call }) => call.hardPart === FILE_NAME);
+  const other = all.find(({ call }) => call.hardPart === "the file that it is given");
   if (other && isSame(other.value, SMALL.board)) {
     return { cause: "It opens board.dat, whatever name it is given. Use fileName." };
   }

@@ -2,10 +2,9 @@
 
 import type { Board, Level } from "../../model/board.ts";
 import type { Position } from "../../model/position.ts";
-import type { Loss } from "../verdict.ts";
 
 /** One call of a method. */
-export interface Call {
+export interface Call<PartName extends string = string> {
   args: (number | string | Board | Position)[];
   /** The board that it is about. For each new one the classes are loaded afresh, and it is saved. */
   level: Level;
@@ -14,7 +13,7 @@ export interface Call {
   /** Whether to pass the board as the solution's own `ReadBoardFromFile` returned it. */
   usesOwnBoard?: boolean;
   /** A harder call counts only for this part. The others are the plain calls. */
-  hardPart?: string;
+  hardPart?: PartName;
 }
 
 /** What came of a call. */
@@ -32,8 +31,8 @@ export interface CallResult<SomeCall extends Call = Call> {
 }
 
 /** One thing that a call got wrong. */
-export interface Miss {
-  part: string;
+export interface Miss<PartName = string> {
+  part: PartName;
   /** What exactly it got wrong, in a part that has topics. */
   topic?: string;
   should: string;
@@ -52,20 +51,25 @@ export interface Diagnosis {
   ruling?: string;
 }
 
-export interface Part extends Loss {
+export interface Part<PartName> {
+  points: number;
   /** A part that must be earned first. */
-  needs?: string;
+  needs?: PartName;
   /** How many topics share its points. Without this, one miss loses them all. */
   topics?: number;
 }
 
-export interface MethodSpec<SomeCall extends Call = Call> {
+export interface MethodSpec<
+  SomeCall extends Call = Call,
+  PartName extends string = NonNullable<SomeCall["hardPart"]>,
+> {
   /** As the exercise writes it, without `public static`. */
   declaration: string;
-  parts: Part[];
+  /** A miss or a call that names any other part is a type error. */
+  parts: Record<PartName, Part<PartName>>;
   /** The plain ones come first, because a hang or an exit ends the run. */
   calls: SomeCall[];
-  missesIn(result: CallResult<SomeCall>, all: CallResult<SomeCall>[]): Miss[];
+  missesIn(result: CallResult<SomeCall>, all: CallResult<SomeCall>[]): Miss<PartName>[];
   /** The call with what it would expect if x and y were swapped, for each way to swap them. */
   swapped?(call: SomeCall): SomeCall[];
   /** A way to do nothing that only this method has. */
@@ -78,4 +82,8 @@ export interface MethodSpec<SomeCall extends Call = Call> {
 
 export function nameOf({ declaration }: MethodSpec): string {
   return /(\w+)\(/.exec(declaration)![1]!;
+}
+
+export function partsOf({ parts }: MethodSpec): (Part<string> & { name: string })[] {
+  return Object.entries(parts).map(([name, part]) => ({ name, ...part }));
 }

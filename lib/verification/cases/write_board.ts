@@ -8,41 +8,40 @@ import {
   whyFileDiffers,
   writtenLines,
 } from "../boards.ts";
-import { isSame, WIDE_AND_TALL, withBoardTransposed } from "./common.ts";
+import { isSame, withBoardTransposed } from "./common.ts";
 import type { Call, CallResult, MethodSpec, Miss } from "./spec.ts";
 
-interface Write extends Call {
+interface Write extends Call<PartName> {
   fileName: string;
 }
 
-const SQUARES = "the squares";
-const SPACING = "single spaces and no header";
-const RETURNS = "returns true";
 const FILE_NAME = "the file that it is given";
+const PARTS = {
+  "the squares": { points: 2 },
+  "single spaces and no header": { points: 2, needs: "the squares" },
+  "returns true": { points: 2 },
+  "wide and tall boards": { points: 1, needs: "the squares" },
+  [FILE_NAME]: { points: 3 },
+} as const;
+type PartName = keyof typeof PARTS;
 
 const SMALL = "2 2 / 0 0 / 1 1 / # -10 / 0 -3";
 const OLD_TEXT = "an older, longer result\n".repeat(2);
 
-function write(drawing: string, hardPart?: string, fileName = "ResultBoard.dat"): Write {
+function write(drawing: string, hardPart?: PartName, fileName = "ResultBoard.dat"): Write {
   const level = drawnLevel(drawing);
   return { args: [fileName, level.board], level, fileName, hardPart };
 }
 
 export const WRITE_BOARD: MethodSpec<Write> = {
   declaration: "boolean WriteBoardToFile(String fileName, String[][] boardArray)",
-  parts: [
-    { name: SQUARES, points: 2 },
-    { name: SPACING, points: 2, needs: SQUARES },
-    { name: RETURNS, points: 2 },
-    { name: WIDE_AND_TALL, points: 1, needs: SQUARES },
-    { name: FILE_NAME, points: 3 },
-  ],
+  parts: PARTS,
   calls: [
     write(SMALL),
     write(SMALL, FILE_NAME, "other.dat"),
     { ...write(SMALL, FILE_NAME), files: { "ResultBoard.dat": OLD_TEXT } },
-    write("2 5 / 0 1 / 1 4 / -1 # 0 -2 # / -4 -10 # -5 -6", WIDE_AND_TALL),
-    write("5 2 / 1 0 / 4 1 / -7 0 / # -8 / -10 # / # # / -9 -1", WIDE_AND_TALL),
+    write("2 5 / 0 1 / 1 4 / -1 # 0 -2 # / -4 -10 # -5 -6", "wide and tall boards"),
+    write("5 2 / 1 0 / 4 1 / -7 0 / # -8 / -10 # / # # / -9 -1", "wide and tall boards"),
   ],
   missesIn,
   swapped: withBoardTransposed,
@@ -52,14 +51,17 @@ export const WRITE_BOARD: MethodSpec<Write> = {
       : undefined,
 };
 
-function missesIn(result: CallResult<Write>): Miss[] {
+function missesIn(result: CallResult<Write>): Miss<PartName>[] {
   const { call: { level: { board }, fileName, hardPart, files: oldFiles }, value, files } = result;
   const given = `Given a ${sizeName(board)} board, it should`;
   const text = textOf(result);
   const [written, right] = [writtenLines(text), linesIn(formatBoard(board))];
   const hasSquares = holdsSquares(text, board);
-  const misses: Miss[] = [];
-  if (hardPart === FILE_NAME && !oldFiles && !files.some(([name]) => name === fileName)) {
+  const misses: Miss<PartName>[] = [];
+  if (
+    hardPart === FILE_NAME && !oldFiles &&
+    !files.some(([name]) => name === fileName)
+  ) {
     misses.push({
       part: FILE_NAME,
       should: `Given the name ${fileName}, it should write that file.`,
@@ -75,14 +77,18 @@ function missesIn(result: CallResult<Write>): Miss[] {
     });
   } else if (!isSame(written, right)) {
     misses.push({
-      part: hasSquares ? SPACING : SQUARES,
+      part: hasSquares ? "single spaces and no header" : "the squares",
       should: `${given} write its rows, with one space between squares.`,
       did: files.length > 0 ? whyFileDiffers(text, hasSquares) : "It wrote no file.",
       exhibits: text.trim() ? compared("It wrote", written, right) : [],
     });
   }
   if (value !== true) {
-    misses.push({ part: RETURNS, should: `${given} return true.`, did: `It returned ${value}.` });
+    misses.push({
+      part: "returns true",
+      should: `${given} return true.`,
+      did: `It returned ${value}.`,
+    });
   }
   return misses;
 }

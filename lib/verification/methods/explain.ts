@@ -30,7 +30,7 @@ export function explain(
 
   let diagnosis: Diagnosis | undefined;
   if (lost.includes(SWAP)) diagnosis = { cause: "x and y are swapped.", ruling: RULINGS.xIsRow };
-  else if (setByMain && 2 * pointsIn(lost) >= pointsIn(spec.parts)) {
+  else if (setByMain && 2 * pointsIn(lost) >= pointsIn(Object.values(spec.parts))) {
     const cause = `It uses ${setByMain}, which only main sets, and a unit test does not run main.`;
     diagnosis = { cause, ruling: RULINGS.withoutMain };
   } else if (!trouble || crash && all.some(({ trouble }) => !trouble)) {
@@ -45,5 +45,5 @@ export function explain(
 function rankOf({ part, result: { trouble, call } }: MissedCall, { parts }: MethodSpec): number {
   if (trouble === "not called") return Infinity;
   if (trouble === "exit" || trouble === "hang") return -1;
-  return 1000 * parts.findIndex(({ name }) => name === part) + call.level.board.flat().length;
+  return 1000 * Object.keys(parts).indexOf(part) + call.level.board.flat().length;
 }

@@ -4,7 +4,13 @@ import { sizeOf } from "../../model/board.ts";
 import { Position } from "../../model/position.ts";
 import type { Loss } from "../verdict.ts";
 import { isSame } from "../cases/common.ts";
-import type { CallResult, MethodSpec, Miss, MissedCall } from "../cases/spec.ts";
+import {
+  type CallResult,
+  type MethodSpec,
+  type Miss,
+  type MissedCall,
+  partsOf,
+} from "../cases/spec.ts";
 
 export const SWAP: Loss = { name: "x and y swapped", points: 3 };
 
@@ -21,11 +27,11 @@ export function mark(spec: MethodSpec, all: CallResult[]): Marking {
   );
   const misses = countedMisses(spec, everyMiss);
   if (misses.length === 0) return { misses, lost: [] };
-  if (doesNothing(all) || spec.isStuck?.(all)) return { misses, lost: spec.parts };
+  if (doesNothing(all) || spec.isStuck?.(all)) return { misses, lost: partsOf(spec) };
   return { misses, lost: isRightIfSwapped(spec, all) ? [SWAP] : partsLost(spec, misses) };
 }
 
-export function pointsIn(parts: Loss[]): number {
+export function pointsIn(parts: { points: number }[]): number {
   return parts.reduce((sum, { points }) => sum + points, 0);
 }
 
@@ -35,7 +41,7 @@ function countedMisses(spec: MethodSpec, misses: MissedCall[]): MissedCall[] {
   const hardParts = new Set(spec.calls.map(({ hardPart }) => hardPart));
   const plainPoints = (parts: Loss[]): number =>
     pointsIn(parts.filter(({ name }) => !hardParts.has(name)));
-  const isExcused = 2 * plainPoints(partsLost(spec, plain)) <= plainPoints(spec.parts);
+  const isExcused = 2 * plainPoints(partsLost(spec, plain)) <= plainPoints(partsOf(spec));
   const excused = new Set(isExcused ? plain.map(({ part }) => part) : []);
   return misses.flatMap((miss) => {
     const { hardPart } = miss.result.call;
@@ -44,8 +50,8 @@ function countedMisses(spec: MethodSpec, misses: MissedCall[]): MissedCall[] {
   });
 }
 
-function partsLost({ parts }: MethodSpec, misses: Miss[]): Loss[] {
-  return parts.flatMap(({ name, points, needs, topics = 1 }) => {
+function partsLost(spec: MethodSpec, misses: Miss[]): Loss[] {
+  return partsOf(spec).flatMap(({ name, points, needs, topics = 1 }) => {
     const own = misses.filter(({ part }) => part === name || part === needs);
     const missed = new Set(own.map(({ topic }) => topic)).size;
     return missed > 0 ? [{ name, points: Math.ceil(points * missed / topics) }] : [];

@@ -8,7 +8,7 @@ import { SIX_METHODS } from "../cases/six.ts";
 import { cluesOn, hasRealWork } from "./clues.ts";
 import { nearestTo, notFound } from "./declaration.ts";
 import { explain } from "./explain.ts";
-import { type CallResult, type MethodSpec, nameOf } from "../cases/spec.ts";
+import { type CallResult, type MethodSpec, nameOf, partsOf } from "../cases/spec.ts";
 import { mark, pointsIn } from "./points.ts";
 
 /** Calls each method as a unit test would, and gives its points. */
@@ -54,7 +54,7 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
     case "not found": {
       const nearest = nearestTo(spec, run.declared);
       const isTodo = !hasRealWork([name, nearest?.name ?? name], sources);
-      const finding = withPoints(spec, notFound(spec, nearest), spec.parts);
+      const finding = withPoints(spec, notFound(spec, nearest), partsOf(spec));
       return { ...finding, isTodo, isMissing: isTodo && !nearest };
     }
     case "no position":
@@ -81,7 +81,7 @@ function findingOnCalls(spec: MethodSpec, all: CallResult[], sources: JavaSource
 }
 
 function withPoints(spec: MethodSpec, finding: Finding, lost: Loss[] = []): MethodFinding {
-  const maxPoints = pointsIn(spec.parts);
+  const maxPoints = pointsIn(partsOf(spec));
   const points = finding.status === "skipped" ? null : maxPoints - pointsIn(lost);
   return { ...finding, name: nameOf(spec), points, maxPoints, lost };
 }
