@@ -11,8 +11,6 @@ export interface Finding {
   exhibits: string[][];
   /** Findings that share this come from one fault, and are shown once. */
   origin?: string;
-  /** Is set if the solution could not be run at all, as in "Compile error". */
-  heading?: string;
   /** Whether the work is only not written yet. */
   isTodo?: boolean;
   /** Whether more time might have given an answer. */
@@ -51,9 +49,11 @@ export function titled(title: string, lines: string[]): string[] {
 /** A solution that we cannot open, choose or start. It fails `runs`, and its points are open. */
 export class CannotRun extends Error {
   readonly finding: Finding;
+  readonly heading: string;
 
   constructor(seen: string, cause: string, exhibit: string[] = [], heading = "Not run") {
     super(`${seen} ${cause}`);
-    this.finding = { ...fail(seen, cause, exhibit), heading };
+    this.finding = fail(seen, cause, exhibit);
+    this.heading = heading;
   }
 }

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { describeFileError } from "../disk/file_error.ts";
 import { infoAt } from "../disk/file_info.ts";
 import { Failure } from "../terminal/failure.ts";
-import { CannotRun, type Finding, skip } from "./finding.ts";
+import { CannotRun, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
 import { type Choice, choose } from "./java/choose.ts";
@@ -51,7 +51,7 @@ export function verifyJava(
     } catch (error) {
       return {
         methods: allSixOpen(skip("Not called, so the points are open: see runs.")),
-        checks: withoutGames(failureFrom(error), settings),
+        ...notRun(error, settings),
         closedZips,
       };
     }
@@ -71,18 +71,25 @@ function sourcesUsed(files: Gathered, { supplied }: Choice, { sources }: Program
 export function verifyCommand(words: string[], settings: Settings & Scope): Promise<Verdict> {
   return withScratch(async (scratch) => {
     const player = processPlayer(words.map(madeAbsolute), scratch, settings);
-    const checks = await judgeGames(player, settings)
-      .catch((error) => withoutGames(failureFrom(error), settings));
-    return { methods: [], checks };
+    try {
+      return { methods: [], checks: await judgeGames(player, settings) };
+    } catch (error) {
+      return { methods: [], ...notRun(error, settings) };
+    }
   });
 }
 
+function notRun(error: unknown, scope: Scope): Pick<Verdict, "checks" | "notRun"> {
+  const { finding, heading } = failureFrom(error);
+  return { checks: withoutGames(finding, scope), notRun: heading };
+}
+
 /** Trouble with one solution must not stop the others. Only the machine's, and Ctrl-C, may. */
-function failureFrom(error: unknown): Finding {
-  if (error instanceof CannotRun) return error.finding;
+function failureFrom(error: unknown): CannotRun {
+  if (error instanceof CannotRun) return error;
   if (error instanceof Failure || !(error instanceof Error)) throw error;
   const why = withoutOurPaths(describeFileError(error)).slice(0, MAX_ERROR_LENGTH);
-  return new CannotRun(`verify met an error of its own: ${why}.`, "Mark it by hand.").finding;
+  return new CannotRun(`verify met an error of its own: ${why}.`, "Mark it by hand.");
 }
 
 /** A run has a folder of its own, so a word that names something here is made absolute. */

@@ -25,6 +25,8 @@ export interface Verdict {
   methods: MethodFinding[];
   /** The checks on whole games. */
   checks: NamedFinding[];
+  /** Why it could not be run at all, as in "Compile error". The check `runs` says more. */
+  notRun?: string;
   /** The paths of the zips in it that were not opened. */
   closedZips?: string[];
   /** Is set if the solution was compiled. */

@@ -7,6 +7,9 @@ import { lossesOf, messageOf } from "./words.ts";
 
 const INDENT = "  ";
 
+/** The findings that come from one fault. */
+type Fault = (NamedFinding & { heading?: string })[];
+
 /** Each fault is followed by an empty line. Several that cannot share `room` each get all of it. */
 export function faultLines(verdict: Verdict, width: number, room: number): string[] {
   const faults = faultsIn(verdict);
@@ -18,9 +21,8 @@ export function faultLines(verdict: Verdict, width: number, room: number): strin
   return heightOf(shared, width) <= room ? shared : within(room);
 }
 
-/** For each fault, the findings that come from it. */
-function faultsIn({ methods, checks }: Verdict): NamedFinding[][] {
-  if (checks[0]!.heading) return [[checks[0]!]];
+function faultsIn({ methods, checks, notRun }: Verdict): Fault[] {
+  if (notRun) return [[{ ...checks[0]!, heading: notRun }]];
   const ofMethods = methods.filter(({ status, isTodo }) => status !== "pass" && !isTodo);
   // A game that uses a wrong method repeats its fault, or seems to have another.
   const ofGames = methods.some(({ status }) => status === "fail") ? [] : checks
@@ -33,7 +35,7 @@ function faultsIn({ methods, checks }: Verdict): NamedFinding[][] {
   ];
 }
 
-function linesOn(findings: NamedFinding[], width: number, room: number): string[] {
+function linesOn(findings: Fault, width: number, room: number): string[] {
   const first = findings[0]!;
   const inner = width - INDENT.length;
   const heading = wrap(first.heading ?? findings.map(({ name }) => name).join(", "), width);

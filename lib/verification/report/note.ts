@@ -11,7 +11,7 @@ export function noteOn(verdict: Verdict): string {
     return names.length > 0 ? `${names.length === 6 ? "All six" : names.join(", ")}: ${words}` : "";
   };
   const open = new Set(methods.filter(({ points }) => points === null).map(({ seen }) => seen));
-  const whyOpen = runs!.heading
+  const whyOpen = verdict.notRun
     ? [runs!.seen, runs!.exhibits.flat().find((line) => line.includes(": error: "))?.trim()]
     : [...open].map((why) => about(({ seen }) => seen === why, why));
   const isElsewhere = ({ isMissing }: MethodFinding): boolean =>

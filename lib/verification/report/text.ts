@@ -40,7 +40,7 @@ export function summaryRow(name: string, nameWidth: number, verdict: Verdict, lo
   const { methods, checks } = verdict;
   const failed = namesOf(methods, hasFailed);
   const failures = failed.length > 2 ? [counted(failed.length, "method")] : failed;
-  const outcome = checks[0]!.heading?.toLowerCase() ?? outcomeOf(checks, failures);
+  const outcome = verdict.notRun?.toLowerCase() ?? outcomeOf(checks, failures);
   const student = printable(name).padEnd(nameWidth);
   const share = shareOf(totalOf(verdict));
   return text([row(labelFor(verdict), student, share, outcome || slowIn(verdict), look)]);
@@ -68,12 +68,12 @@ function labelFor(verdict: Verdict): Label {
   return totalOf(verdict).points === null ? "open" : hasPassed(verdict) ? "pass" : "FAIL";
 }
 
-function tableLines({ methods, checks }: Verdict, look: Look): string[] {
+function tableLines({ methods, checks, notRun }: Verdict, look: Look): string[] {
   const line = (label: Label, name: string, words: string, share = ""): string =>
     row(label, name.padEnd(NAME_WIDTH), share, words, look);
   const games = checks.find(hasFailed) ?? checks[0]!;
   // A compile error needs the room more than six rows that all say the same.
-  if (games.heading && methods.length > 0) {
+  if (notRun && methods.length > 0) {
     return [line("open", "The six methods", "not called"), line("FAIL", GAMES, "not played")];
   }
   return [

@@ -68,13 +68,14 @@ Deno.test("fullReport() names a check that ran out of time, and no other skipped
 });
 
 Deno.test("fullReport() begins with a compile error, under its own heading", () => {
-  const { finding } = new CannotRun(
+  const { finding, heading } = new CannotRun(
     "It is wrong.",
     "",
     titled("javac says:", ["no"]),
     "Compile error",
   );
-  const report = fullReport({ ...UNOPENED, checks: [{ name: "runs", ...finding }] }, LOOK);
+  const checks = [{ name: "runs", ...finding }];
+  const report = fullReport({ ...UNOPENED, checks, notRun: heading }, LOOK);
   assert.match(report, /^Compile error\n {2}It is wrong\.\n {2}javac says:\n {4}no\n\nopen /);
 });
 

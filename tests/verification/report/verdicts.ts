@@ -35,6 +35,7 @@ export const WRONG = verdictWith({
 export const OPEN = verdictWith({ ...skipAsSlow("It was slow."), points: null });
 export const UNOPENED: Verdict = {
   methods: allSixOpen(skip("Not called.")),
+  notRun: "Not run",
   checks: withoutGames(new CannotRun("The zip is damaged.", "").finding, {
     replay: false,
     asksToStart: true,
