@@ -1,14 +1,15 @@
 // Turns what the user named into a list of solutions to judge.
 
 import { note } from "../terminal/output.ts";
+import { counted } from "../terminal/text.ts";
 import type { Scope } from "./games/exam.ts";
 import { findJdk, type Jdk } from "./java/jdk.ts";
 import { isEnough } from "./java/sources.ts";
 import { shortNames, uniqueNames } from "./report/names.ts";
 import type { Settings } from "./running/process_player.ts";
 import { verifyCommand, verifyJava } from "./solution.ts";
-import { handedInAt } from "./submissions/class_download.ts";
-import type { Entry, Student } from "./submissions/entry.ts";
+import { type Download, type HandedIn, handedInAt } from "./submissions/class_download.ts";
+import { type Entry, isZip, type Student, type Submission } from "./submissions/entry.ts";
 import { filesToKeep, gather } from "./submissions/gather.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -19,6 +20,8 @@ export interface Job {
   student: Student;
   verify(settings: Settings & Scope): Promise<{ verdict: Verdict; files: Entry[] }>;
 }
+
+type Found = HandedIn & { path: string };
 
 export function commandBatch(words: string[]): Job[] {
   const name = words.join(" ");
@@ -31,33 +34,45 @@ export function commandBatch(words: string[]): Job[] {
 /** Throws before anyone is judged if the machine cannot compile and run Java. */
 export async function javaBatch(paths: string[], signal: AbortSignal): Promise<Job[]> {
   const found = paths.map((path) => ({ path, ...handedInAt(path) }));
-  for (const { path, notMarked } of found.filter(({ notMarked }) => notMarked.length > 0)) {
-    note(
-      `Not marked, because these names in ${path} belong to no student: ${notMarked.join(", ")}`,
-    );
-  }
   let search: Promise<Jdk> | undefined;
   const jdk = (): Promise<Jdk> => search ??= findJdk(signal);
   if (found.some(({ hasSources }) => hasSources)) await jdk();
 
-  // Among several paths, a "class" of one is a student whose file is named like a site's.
-  const singles = found.filter(({ isClass, submissions }) =>
-    !isClass || paths.length > 1 && submissions.length === 1
-  );
-  const singleNames = shortNames(singles.map(({ path }) => path));
   const newName = uniqueNames();
-  return found.flatMap((one) =>
-    one.submissions.map((submission): Job => {
-      const singleName = singleNames[singles.indexOf(one)];
-      const name = newName(singleName ?? submission.name);
-      return {
-        name: singleName === undefined ? name : one.path,
-        student: singleName === undefined ? { ...submission, name } : { name },
-        async verify(settings) {
-          const work = gather(submission, isEnough);
-          return { verdict: await verifyJava(work, jdk, settings), files: filesToKeep(work) };
-        },
-      };
-    })
-  );
+  return submissionsIn(found).map(({ path, uploads, ...student }): Job => {
+    const name = newName(student.name);
+    return {
+      name: path ?? name,
+      student: { ...student, name },
+      async verify(settings) {
+        const work = gather(uploads[0]!, isEnough);
+        return { verdict: await verifyJava(work, jdk, settings), files: filesToKeep(work) };
+      },
+    };
+  });
+}
+
+/** One that is a whole path has that path. */
+function submissionsIn(found: Found[]): (Submission & { path?: string })[] {
+  const singles = found.filter((one) => !isDownload(one, found));
+  const singleNames = shortNames(singles.map(({ path }) => path));
+  return found.flatMap((one) => {
+    const { path, whole } = one;
+    const name = singleNames[singles.indexOf(one)];
+    if (name !== undefined) return { path, name, uploads: [whole] };
+    const { site, submissions, notMarked } = one.download!;
+    note(`${path} is a download from ${site}, with ${counted(submissions.length, "student")}.`);
+    if (notMarked.length > 0) {
+      note(`Not marked, because these names in it belong to no student: ${notMarked.join(", ")}`);
+    }
+    return submissions;
+  });
+}
+
+/** A "class" of one may be a student whose file is named like a site's, so it needs two signs. */
+function isDownload({ path, download }: Found, all: Found[]): boolean {
+  const hasSeveral = (one?: Download): boolean => !!one && one.submissions.length > 1;
+  const isExpected = all.length === 1 || all.some(({ download }) => hasSeveral(download));
+  const signs = [download?.isSure, isZip(path), isExpected].filter(Boolean).length;
+  return hasSeveral(download) || !!download && signs >= 2;
 }

@@ -4,6 +4,7 @@ import { eventually } from "../support/deadline.ts";
 import { jsonLines, MAIN, processTest, run, studentCommand } from "../support/process.ts";
 import type { Scratch } from "../support/scratch.ts";
 import { failed, startVerify, verify } from "../support/verify.ts";
+import { zipOf } from "../support/zip.ts";
 
 processTest("verify passes our own prompted game", async (scratch) => {
   const { code, stdout } = await verify(scratch, ["--", Deno.execPath(), "run", "-RW", MAIN]);
@@ -175,3 +176,15 @@ processTest("a report's name shows none of the marker's folders", async (scratch
   const names = [...Deno.readDirSync(scratch.path("marks"))].map(({ name }) => name).sort();
   assert.deepEqual(names, ["a.txt", "b.txt", "marks.csv", "sources"]);
 });
+
+processTest(
+  "verify names the site, and takes a second download of one student",
+  async (scratch) => {
+    scratch.write("all.zip", zipOf({ "a_101_901_a.zip": "", "b_102_902_b.zip": "" }));
+    scratch.write("late.zip", zipOf({ "c_LATE_103_903_c.zip": "" }));
+    const { stderr } = await verify(scratch, ["all.zip", "late.zip", "--output=marks"]);
+    assert.match(stderr, /^all\.zip .* Canvas, with 2 students\.\nlate\.zip .* with 1 student\./);
+    assert.match(scratch.read("marks/marks.csv"), /\nc_103,.*,103,yes\r\n$/);
+  },
+  ["jdk"],
+);

@@ -9,7 +9,7 @@ import { printable } from "../../terminal/text.ts";
 import type { Entry, Student } from "../submissions/entry.ts";
 import { contentOf } from "../submissions/gather.ts";
 import type { Verdict } from "../verdict.ts";
-import { safeName, safePath, uniqueNames } from "./names.ts";
+import { fileNameOf, safePath, uniqueNames } from "./names.ts";
 import { SHEET_HEADING, sheetRow } from "./sheet.ts";
 import { fullReport } from "./text.ts";
 
@@ -39,7 +39,7 @@ export class MarksFolder {
   }
 
   add(student: Student, verdict: Verdict, files: Entry[]): void {
-    const name = this.#newName(safeName(student.name));
+    const name = this.#newName(fileNameOf(student));
     const report = fullReport(verdict, { width: 80, hasColor: false });
     this.#attempt(() => {
       this.#addRow(sheetRow(student, verdict));

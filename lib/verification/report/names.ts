@@ -1,6 +1,7 @@
 // Names for rows and files, made from what students and markers have called things.
 
 import { resolve, sep } from "node:path";
+import type { Student } from "../submissions/entry.ts";
 
 const MAX_NAME_LENGTH = 60;
 /** With names of that length, a deeper path would be too long for some systems. */
@@ -10,9 +11,16 @@ const DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)/i;
 const UNSAFE = /[^\p{L}\p{M}\p{N} _.,'()-]|^[ .-]|[ .]$/gu;
 
 /** A name that any system takes as one plain, visible file or folder. */
-export function safeName(name: string): string {
+function safeName(name: string): string {
   const safe = [...name.normalize()].slice(0, MAX_NAME_LENGTH).join("").replace(UNSAFE, "_");
   return safe === "" || DEVICE.test(safe) ? `_${safe}` : safe;
+}
+
+/** A long name is cut before its ID, since on Blackboard that is all that tells whose it is. */
+export function fileNameOf({ name, id }: Student): string {
+  const end = id ? name.slice(name.lastIndexOf(`_${id}`)) : "";
+  const start = [...name.slice(0, name.length - end.length)];
+  return safeName(start.slice(0, Math.max(0, MAX_NAME_LENGTH - end.length)).join("") + end);
 }
 
 /** The file keeps its ending. A folder has no dot, so that none is taken for a zip or a file. */

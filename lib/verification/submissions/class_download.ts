@@ -1,40 +1,49 @@
-// Tells a whole class from one solution, and gives each student their files.
+// Tells a whole class from one solution, and gives each student their uploads.
 
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun } from "../finding.ts";
-import { type Entry, isHidden, isSource, isZip, type Submission } from "./entry.ts";
+import { type Entry, isHidden, isSource, isZip, type Submission, type Upload } from "./entry.ts";
 import { fileEntry, folderEntries } from "./folder.ts";
+import { type Owner, readNames, SITES_OWN_FILE, timeOf } from "./sites.ts";
 import { openZip } from "./zip.ts";
-import { type Owner, ownerOf, timeOf, titleOf } from "./sites.ts";
 
-/** What a path holds: one solution, or a class. */
+/** What a path holds. */
 export interface HandedIn {
-  submissions: Submission[];
-  isClass: boolean;
-  /** The names at the top of a class that belong to no student. */
-  notMarked: string[];
+  /** All of it, taken as one solution. */
+  whole: Upload;
+  /** Is set if it can be read as a class. */
+  download?: Download;
   /** Whether anything in it may have to be compiled. */
   hasSources: boolean;
 }
 
+export interface Download {
+  site: string;
+  submissions: Submission[];
+  /** The names at its top that belong to no student. */
+  notMarked: string[];
+  /** Whether some work has a name that only a site would give. */
+  isSure: boolean;
+}
+
 /** A file of a download, with its path as the student had it. */
-interface Owned {
-  owner: Owner;
+interface Owned extends Owner {
+  top: string;
   entry: Entry;
 }
 
 export function handedInAt(path: string): HandedIn {
   const file = infoAt(path)?.isFile ? fileEntry(path, path.replace(/.*[\\/]/s, "")) : undefined;
-  const entries = (): Entry[] =>
-    file ? entriesOfFile(file) : folderEntries(path, (name) => !!ownerOf(name));
-  const submissions = [{ name: path, zip: isZip(path) ? file : undefined, entries }];
-  const alone = { submissions, isClass: false, notMarked: [] };
+  const isStudent = (name: string): boolean => readNames([name]).owners.size > 0;
+  const entries = (): Entry[] => file ? entriesOfFile(file) : folderEntries(path, isStudent);
+  const whole = { date: "", zip: isZip(path) ? file : undefined, entries };
   try {
     const all = entries();
-    return classIn(all) ?? { ...alone, hasSources: all.some(isWork) };
+    const download = classIn(all);
+    return { whole, download, hasSources: !!download || all.some(isWork) };
   } catch {
     // Its own verdict will say why.
-    return { ...alone, hasSources: false };
+    return { whole, hasSources: false };
   }
 }
 
@@ -47,26 +56,31 @@ function entriesOfFile(file: Entry): Entry[] {
   );
 }
 
-/** A class has work from two students, or from one with no other work beside it. */
-function classIn(entries: Entry[], least = 1): HandedIn | undefined {
-  const owned = entries.flatMap((entry) => ownedAs(entry) ?? []);
-  const outside = entries.filter((entry) => !ownedAs(entry) && !isHidden(entry.path));
-  const students = [...Map.groupBy(owned, ({ owner }) => owner.student).values()];
-  const withWork = students.filter((files) => files.some(({ entry }) => isWork(entry))).length;
-  if (withWork < 2) {
-    const inner = insideOnlyFolder(entries);
-    const deeper = inner && classIn(inner, 2);
-    if (deeper || withWork < least || outside.some(isWork)) return deeper;
-  }
-  const title = titleOf(owned.flatMap(({ owner }) => owner.id ? [] : owner.student));
+function classIn(entries: Entry[], isNested = false): Download | undefined {
+  const { site, owners } = readNames(topNamesOf(entries));
+  const owned = entries.flatMap((entry) => ownedAs(entry, owners) ?? []);
+  const outside = entries.filter((entry) => !owners.has(topNameOf(entry)) && !isHidden(entry.path));
+  const work = owned.filter(({ entry }) => isWork(entry));
+  const isSure = work.some(({ isSure }) => isSure);
+  const inner = !isSure && insideOnlyFolder(entries);
+  const deeper = inner && classIn(inner, true);
+  if (deeper) return deeper;
+
+  const students = new Set(work.map(studentOf)).size;
+  const strays = topNamesOf(outside.filter(isWork)).length;
+  // A zip with a name that a student might choose does not count: it may be a dated backup.
+  const proofs = new Set(
+    work.flatMap((one) => one.isSure || !isZip(one.entry.path) ? one.top : []),
+  );
+  const least = strays > 0 || isNested && !isSure ? 2 : 1;
+  if (students < least || proofs.size < strays) return undefined;
   const { compare } = new Intl.Collator("en", { numeric: true });
   return {
-    submissions: students.map((files) => submissionOf(files, title))
+    site,
+    submissions: [...Map.groupBy(owned, studentOf).values()].map(submissionOf)
       .sort((a, b) => compare(a.name, b.name)),
-    isClass: true,
-    // That one is Brightspace's own list.
-    notMarked: [...new Set(outside.map(topNameOf))].filter((name) => name !== "index.html").sort(),
-    hasSources: true,
+    notMarked: topNamesOf(outside).filter((name) => name !== SITES_OWN_FILE).sort(),
+    isSure,
   };
 }
 
@@ -79,25 +93,29 @@ function insideOnlyFolder(entries: Entry[]): Entry[] | undefined {
     .map((entry) => ({ ...entry, path: entry.path.slice(top.length) }));
 }
 
-function ownedAs(entry: Entry): Owned | undefined {
+function ownedAs(entry: Entry, owners: Map<string, Owner>): Owned | undefined {
   const top = topNameOf(entry);
-  const owner = ownerOf(top);
+  const owner = owners.get(top);
   if (!owner) return undefined;
   const below = entry.path.slice(top.length);
   const path = owner.file ? owner.file + below : below.slice(1) || (below ? "/" : top);
-  return { owner, entry: { ...entry, path } };
+  return { ...owner, top, entry: { ...entry, path } };
 }
 
-/** The latest attempt counts. If we cannot tell which that is, each is kept in its own folder. */
-function submissionOf(files: Owned[], title: string): Submission {
-  const { student, id = student.slice(title.length) } = files[0]!.owner;
-  const dates = [...new Set(files.map(({ owner }) => owner.date))];
-  const latest = dates[dates.map(timeOf).indexOf(Math.max(...dates.map(timeOf)))];
-  const entries = latest === undefined
-    ? files.map(({ owner, entry }) => ({ ...entry, path: `${owner.date}/${entry.path}` }))
-    : files.filter(({ owner }) => owner.date === latest).map(({ entry }) => entry);
-  const isLate = files.some(({ owner }) => owner.isLate);
-  return { name: student, id, isLate, entries: () => entries };
+function studentOf({ id, name }: Owner): string {
+  return id || name;
+}
+
+/** If we cannot tell which upload is the newest, they are one upload with a folder for each. */
+function submissionOf(files: Owned[]): Submission {
+  const isInOrder = files.every(({ date }) => !Number.isNaN(timeOf(date)));
+  if (isInOrder) files.sort((a, b) => timeOf(b.date) - timeOf(a.date));
+  const entryOf = ({ date, entry }: Owned): Entry =>
+    isInOrder ? entry : { ...entry, path: `${date}/${entry.path}` };
+  const uploads = [...Map.groupBy(files, ({ date }) => isInOrder ? date : "")]
+    .map(([date, upload]) => ({ date, entries: () => upload.map(entryOf) }));
+  const { name, id } = files[0]!;
+  return { name, id, isLate: files.some(({ isLate }) => isLate), uploads };
 }
 
 function isWork({ path, failure }: Entry): boolean {
@@ -106,4 +124,8 @@ function isWork({ path, failure }: Entry): boolean {
 
 function topNameOf({ path }: Entry): string {
   return path.split("/", 1)[0]!;
+}
+
+function topNamesOf(entries: Entry[]): string[] {
+  return [...new Set(entries.map(topNameOf))];
 }

@@ -25,8 +25,15 @@ export interface Student {
   isLate?: boolean;
 }
 
-/** One student's work. */
 export interface Submission extends Student {
+  /** The newest is first. */
+  uploads: Upload[];
+}
+
+/** What a student handed in at one time. */
+export interface Upload {
+  /** As the site wrote it. It is empty on a site that keeps only one upload. */
+  date: string;
   /** The zip that it is, if it is one. */
   zip?: Entry;
   /** Throws `CannotRun` if the folder or the zip cannot be opened. */

@@ -1,9 +1,9 @@
-// Reads the sources of one submission into memory, and opens the zips in it if they are needed.
+// Reads the sources of one upload into memory, and opens the zips in it if they are needed.
 
 import { describeFileError } from "../../disk/file_error.ts";
 import { grouped } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import { type Entry, isHidden, isSource, isZip, mayBeSource, type Submission } from "./entry.ts";
+import { type Entry, isHidden, isSource, isZip, mayBeSource, type Upload } from "./entry.ts";
 import { openZip } from "./zip.ts";
 
 export interface SourceFile {
@@ -19,7 +19,7 @@ export interface Gathered {
   others: string[];
 }
 
-/** What could be opened of one submission. */
+/** What could be opened of one upload. */
 export interface Work extends Gathered {
   /** The sources, and the files that may be one under another name. */
   files: Entry[];
@@ -38,11 +38,11 @@ const MAX_COPY_MEBIBYTES = 256;
 const MAX_ZIP_DEPTH = 3;
 const SEND_LESS = "Hand in a zip of only the src folder.";
 
-export function gather(submission: Submission, isEnough: IsEnough): Work {
-  const closedZips = submission.zip ? [submission.zip] : [];
+export function gather(upload: Upload, isEnough: IsEnough): Work {
+  const closedZips = upload.zip ? [upload.zip] : [];
   const work: Work = { sources: [], others: [], files: [], closedZips };
   try {
-    fill(work, submission, isEnough);
+    fill(work, upload, isEnough);
   } catch (error) {
     work.error = error;
   }
@@ -52,10 +52,10 @@ export function gather(submission: Submission, isEnough: IsEnough): Work {
 }
 
 /** Goes one level of zips at a time, and adds a level only when all of it has been read. */
-function fill(work: Work, submission: Submission, isEnough: IsEnough): void {
+function fill(work: Work, upload: Upload, isEnough: IsEnough): void {
   const spendOnSource = budget(MAX_SOURCE_MEBIBYTES, "Its sources are");
   const spendOnZip = budget(MAX_ZIP_MEBIBYTES, "The zips inside it are");
-  let level = visible(submission.entries(), "");
+  let level = visible(upload.entries(), "");
   for (let depth = 0;; depth++) {
     const sources = level.filter(({ path }) => isSource(path));
     if (work.sources.length + sources.length > MAX_SOURCES) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { MarksFolder } from "../../../lib/verification/report/marks_folder.ts";
-import { safePath, shortNames } from "../../../lib/verification/report/names.ts";
+import { fileNameOf, safePath, shortNames } from "../../../lib/verification/report/names.ts";
 import { fileTest } from "../../support/scratch.ts";
 import { WRONG } from "./verdicts.ts";
 
@@ -48,6 +48,11 @@ fileTest("MarksFolder copies each file byte for byte, and never outside its fold
     assert.deepEqual(Deno.readFileSync(scratch.path(`marks/sources/a/${copy}`)), files[i]!.read());
   }
   assert.deepEqual(scratch.names(), ["marks"]);
+});
+
+Deno.test("fileNameOf() cuts a long title, and keeps the user", () => {
+  const name = `${"Title ".repeat(20)}_user_1`;
+  assert.equal(fileNameOf({ name, id: "user_1" }), `${"Title ".repeat(8)}Title_user_1`);
 });
 
 Deno.test("safePath() gives names that Windows takes too, and keeps a file's ending", () => {

@@ -5,11 +5,19 @@ import { gather } from "../../../lib/verification/submissions/gather.ts";
 import { fileTest, type Scratch } from "../../support/scratch.ts";
 import { zipOf } from "../../support/zip.ts";
 
-function download(scratch: Scratch, ...names: string[]) {
+function downloadOf(scratch: Scratch, ...names: string[]) {
   const zip = zipOf(Object.fromEntries(names.map((name) => [name, ""])));
-  const { isClass, submissions, notMarked } = handedInAt(scratch.write("all.zip", zip));
-  const rows = submissions.map(({ name, entries }) => [name, ...entries().map(({ path }) => path)]);
-  return { isClass, rows, notMarked };
+  return handedInAt(scratch.write("all.zip", zip)).download;
+}
+
+/** A row is a student's name, and then the paths in each upload. */
+function download(scratch: Scratch, ...names: string[]) {
+  const { submissions = [], notMarked } = downloadOf(scratch, ...names) ?? {};
+  const rows = submissions.map(({ name, uploads }) => [
+    name,
+    ...uploads.map(({ entries }) => entries().map(({ path }) => path).join(" + ")),
+  ]);
+  return { isClass: rows.length > 0, rows, notMarked };
 }
 
 fileTest("a class has a row for each student, in order of name, and notes the rest", (scratch) => {
@@ -22,21 +30,42 @@ fileTest("a class has a row for each student, in order of name, and notes the re
   ];
   assert.deepEqual(download(scratch, ...names), {
     isClass: true,
-    rows: [["Élève_7", "c.zip"], ["s2_3", "Main.java", "B.java"], ["s10_1", "a.pdf"]],
+    rows: [["Élève_7", "c.zip"], ["s2_3", "Main.java + B.java"], ["s10_1", "a.pdf"]],
     notMarked: ["key"],
   });
 });
 
-fileTest("only the latest attempt on Blackboard counts", (scratch) => {
+fileTest("Blackboard's uploads are given newest first", (scratch) => {
   const attempt = (day: number, file: string) => `HW_s_attempt_2026-01-0${day}-00-00-00_${file}`;
-  const { rows } = download(scratch, attempt(2, "new.zip"), attempt(1, "old.zip"));
-  assert.deepEqual(rows, [["HW_s", "new.zip"]]);
+  const { rows } = download(scratch, attempt(1, "old.zip"), attempt(2, "new.zip"));
+  assert.deepEqual(rows, [["HW_s", "new.zip", "old.zip"]]);
 });
 
 fileTest("one student is a class only if no source lies outside", (scratch) => {
   assert.equal(download(scratch, "s_1_2_src.zip", "notes.txt").isClass, true);
   assert.equal(download(scratch, "backup_1_2_src.zip", "Main.java").isClass, false);
   assert.equal(download(scratch, "photo_1_2_a.png", "photo_3_4_b.png", "src.zip").isClass, false);
+});
+
+fileTest("dated backups beside a student's work are not a class", (scratch) => {
+  for (const work of ["src/Main.java", "final.zip"]) {
+    assert.equal(downloadOf(scratch, work, "a_2026_09_28.zip", "b_2026_10_01.zip"), undefined);
+    assert.equal(downloadOf(scratch, work, "a_09_28_2026.zip", "a_10_01_2026.zip"), undefined);
+  }
+  assert.equal(
+    download(scratch, "key/Main.java", "a_101_901_a.zip", "b_102_902_b.zip").rows.length,
+    2,
+  );
+});
+
+fileTest("a student is their ID, under the name of their newest upload", (scratch) => {
+  const names = ["1-7 - A - Oct 1, 2026 926 PM/old.zip", "1-7 - B - Oct 2, 2026 926 PM/new.zip"];
+  assert.deepEqual(download(scratch, ...names).rows, [["B_1-7", "new.zip", "old.zip"]]);
+});
+
+fileTest("one student inside a folder is a class only under a name that is sure", (scratch) => {
+  assert.equal(downloadOf(scratch, "work/hw_3_2026_final.zip"), undefined);
+  assert.deepEqual(download(scratch, "late/a_101_901_a.zip").rows, [["a_101", "a.zip"]]);
 });
 
 const moodle = (name: string, file = "src/Main.java") => `${name}_assignsubmission_file/${file}`;
@@ -48,7 +77,7 @@ fileTest(
     const rows = [[". a_1", "src/Main.java"], ["b_2", ".Main.java"], ["c_3", "src/Main.java"]];
     assert.deepEqual(download(scratch, ...names), { isClass: true, rows, notMarked: [] });
     for (const name of names) scratch.write(`class/${name}`, "");
-    const { submissions } = handedInAt(scratch.path("class"));
+    const { submissions } = handedInAt(scratch.path("class")).download!;
     assert.deepEqual(submissions.map(({ name }) => name), [". a_1", "b_2", "c_3"]);
   },
 );
@@ -63,7 +92,7 @@ fileTest("a class is found inside its only folder, whatever that is called", (sc
   }
 });
 
-fileTest("on Brightspace the latest counts, unless the dates cannot be read", (scratch) => {
+fileTest("on Brightspace the newest is first, unless the dates cannot be read", (scratch) => {
   const { rows, notMarked } = download(
     scratch,
     "1-7 - A - Oct 2, 2026 926 PM/new.zip",
@@ -72,25 +101,26 @@ fileTest("on Brightspace the latest counts, unless the dates cannot be read", (s
     "2-7 - B - 3 okt. 2026 - Main.java",
     "index.html",
   );
-  assert.deepEqual(rows, [["A_1-7", "new.zip"], [
+  assert.deepEqual(rows, [["A_1-7", "new.zip", "old.zip"], [
     "B_2-7",
-    "2 okt. 2026/Main.java",
-    "3 okt. 2026/Main.java",
+    "2 okt. 2026/Main.java + 3 okt. 2026/Main.java",
   ]]);
   assert.deepEqual(notMarked, []);
 });
 
 fileTest("a student has the site's ID, and is late if it says so", (scratch) => {
   const idsIn = (...names: string[]) => {
-    const zip = zipOf(Object.fromEntries(names.map((name) => [name, ""])));
-    const { submissions } = handedInAt(scratch.write("all.zip", zip));
+    const { submissions } = downloadOf(scratch, ...names)!;
     return submissions.map(({ id, isLate }) => `${id}${isLate ? " late" : ""}`);
   };
-  assert.deepEqual(idsIn("a_1_9_a.zip", "b_LATE_2_9_a.zip", "LATE_anon_x3_9_a.zip"), [
-    "1",
-    "x3 late",
-    "2 late",
-  ]);
+  assert.deepEqual(
+    idsIn("a_1_9_a.zip", "b_2_8_b.zip", "b_LATE_2_9_a.zip", "LATE_anon_x3_9_a.zip"),
+    [
+      "1",
+      "x3 late",
+      "2 late",
+    ],
+  );
   const blackboard = (user: string) => `HW_3_${user}_attempt_2026-01-02-00-00-00_a.zip`;
   assert.deepEqual(idsIn(blackboard("a_b"), blackboard("b")), ["a_b", "b"]);
 });
@@ -108,7 +138,9 @@ fileTest("a student's folder that cannot be listed costs only that student", (sc
     return /many.$/.test(`${path}`) ? many.values() : readDir(path);
   };
   try {
-    const errors = handedInAt(scratch.folder).submissions.map((one) => gather(one, isEnough).error);
+    const errors = handedInAt(scratch.folder).download!.submissions.map((one) =>
+      gather(one.uploads[0]!, isEnough).error
+    );
     assert.match(errors.join("|"), /^\|.*bad\/ cannot be read.*\|.*over 100,000 files/);
   } finally {
     Deno.readDirSync = readDir;

@@ -8,7 +8,7 @@ import { zipOf } from "../../support/zip.ts";
 const WORK = { "src/Main.java": "class Main { }" };
 
 function workAt(path: string) {
-  return gather(handedInAt(path).submissions[0]!, isEnough);
+  return gather(handedInAt(path).whole, isEnough);
 }
 
 function gathered(path: string) {
