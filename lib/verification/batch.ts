@@ -4,21 +4,20 @@ import { note } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
 import type { Scope } from "./games/exam.ts";
 import { findJdk, type Jdk } from "./java/jdk.ts";
-import { isEnough } from "./java/sources.ts";
 import { shortNames, uniqueNames } from "./report/names.ts";
 import type { Settings } from "./running/process_player.ts";
 import { verifyCommand, verifyJava } from "./solution.ts";
 import { type Download, type HandedIn, handedInAt } from "./submissions/class_download.ts";
-import { type Entry, isZip, type Student, type Submission } from "./submissions/entry.ts";
-import { filesToKeep, gather } from "./submissions/gather.ts";
-import type { Verdict } from "./verdict.ts";
+import type { Entry, Student, Submission } from "./submissions/entry.ts";
+import type { FileFate, Verdict } from "./verdict.ts";
+import { workIn } from "./work/uploads.ts";
 
 export interface Job {
   /** The path or the command as it was given, or a student's name from a download. */
   name: string;
   /** Its name is without the marker's folders, for the sheet and the student's report. */
   student: Student;
-  verify(settings: Settings & Scope): Promise<{ verdict: Verdict; files: Entry[] }>;
+  verify(settings: Settings & Scope): Promise<{ verdict: Verdict; files: (Entry & FileFate)[] }>;
 }
 
 type Found = HandedIn & { path: string };
@@ -44,10 +43,7 @@ export async function javaBatch(paths: string[], signal: AbortSignal): Promise<J
     return {
       name: path ?? name,
       student: { ...student, name },
-      async verify(settings) {
-        const work = gather(uploads[0]!, isEnough);
-        return { verdict: await verifyJava(work, jdk, settings), files: filesToKeep(work) };
-      },
+      verify: (settings) => verifyJava(workIn(uploads), jdk, settings),
     };
   });
 }
@@ -70,9 +66,9 @@ function submissionsIn(found: Found[]): (Submission & { path?: string })[] {
 }
 
 /** A "class" of one may be a student whose file is named like a site's, so it needs two signs. */
-function isDownload({ path, download }: Found, all: Found[]): boolean {
+function isDownload({ whole, download }: Found, all: Found[]): boolean {
   const hasSeveral = (one?: Download): boolean => !!one && one.submissions.length > 1;
   const isExpected = all.length === 1 || all.some(({ download }) => hasSeveral(download));
-  const signs = [download?.isSure, isZip(path), isExpected].filter(Boolean).length;
+  const signs = [download?.isSure, whole.zip, isExpected].filter(Boolean).length;
   return hasSeveral(download) || !!download && signs >= 2;
 }

@@ -7,64 +7,59 @@ import { Failure } from "../terminal/failure.ts";
 import { CannotRun, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
-import { type Choice, choose } from "./java/choose.ts";
-import { compile, type Program } from "./java/compile.ts";
+import { choose } from "./java/choose.ts";
+import { compile } from "./java/compile.ts";
 import type { Jdk } from "./java/jdk.ts";
-import { scan } from "./java/scan.ts";
-import { otherVersions } from "./java/sources.ts";
+import { type JavaSource, scan } from "./java/scan.ts";
 import { CALLER_SOURCE } from "./methods/caller_source.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
 import { processPlayer, type Settings } from "./running/process_player.ts";
 import { withoutOurPaths, withScratch } from "./running/scratch.ts";
-import type { Gathered, Work } from "./submissions/gather.ts";
-import type { SourcesUsed, Verdict } from "./verdict.ts";
+import type { Entry } from "./submissions/entry.ts";
+import type { FileFate, Verdict } from "./verdict.ts";
+import { withFates } from "./work/fates.ts";
+import type { Work } from "./work/uploads.ts";
 
 const MAX_ERROR_LENGTH = 200;
 
 /** Judges the methods and the whole games of a Java solution. `jdk` is asked only if needed. */
-export function verifyJava(
+export async function verifyJava(
   work: Work,
   jdk: () => Promise<Jdk>,
   settings: Settings & Scope,
-): Promise<Verdict> {
-  const closedZips = work.closedZips.map(({ path }) => path);
-  return withScratch(async (scratch) => {
+): Promise<{ verdict: Verdict; files: (Entry & FileFate)[] }> {
+  let judged: JavaSource[] = [];
+  const verdict = await withScratch(async (scratch): Promise<Verdict> => {
     try {
       if (work.error) throw work.error;
-      const choice = choose(work);
+      const choice = choose(work.files);
+      judged = choice.roots;
       const caller = scan("", CALLER_SOURCE);
       const program = await compile(choice, caller, await jdk(), scratch, settings.signal);
+      judged = program.sources;
 
-      const { main, methodsTie } = choice;
+      const { main, methodsTie, supplied } = choice;
       const methods = methodsTie ? allSixOpen(methodsTie.finding) : await judgeMethods(
         javaCaller(program, scratch, settings),
-        program.sources,
+        judged,
         navigator.hardwareConcurrency,
       );
-      const code = program.sources.map(({ code }) => code).join("\n");
+      const code = judged.map(({ code }) => code).join("\n");
       const checks = main.kind === "none" ? withoutGames(main.why, settings) : await judgeGames(
         processPlayer([...program.java, main.name], scratch, settings),
         { ...settings, code },
       );
-      return { methods, checks, closedZips, sources: sourcesUsed(work, choice, program) };
+      return { methods, checks, hasOurPosition: judged.includes(supplied!) };
     } catch (error) {
-      return {
-        methods: allSixOpen(skip("Not called, so the points are open: see runs.")),
-        ...notRun(error, settings),
-        closedZips,
-      };
+      const methods = allSixOpen(skip("Not called, so the points are open: see runs."));
+      return { methods, ...notRun(error, settings) };
     }
   });
-}
-
-function sourcesUsed(files: Gathered, { supplied }: Choice, { sources }: Program): SourcesUsed {
-  const used = new Set(sources.map(({ path }) => path));
-  return {
-    leftOut: files.sources.map(({ path }) => path).filter((path) => !used.has(path)),
-    otherVersions: otherVersions(files, sources),
-    hasOurPosition: sources.includes(supplied!),
-  };
+  const files = withFates(work, judged);
+  // A class's verdicts are all kept, so they must not hold on to what the files hold.
+  verdict.files = files.map(({ path, fate, folder }) => ({ path, fate, folder }));
+  return { verdict, files };
 }
 
 /** Judges the whole games of a solution in any language. */

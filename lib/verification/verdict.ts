@@ -27,18 +27,23 @@ export interface Verdict {
   checks: NamedFinding[];
   /** Why it could not be run at all, as in "Compile error". The check `runs` says more. */
   notRun?: string;
-  /** The paths of the zips in it that were not opened. */
-  closedZips?: string[];
-  /** Is set if the solution was compiled. */
-  sources?: SourcesUsed;
+  /** Every file that was handed in. */
+  files?: FileFate[];
+  hasOurPosition?: boolean;
 }
 
-export interface SourcesUsed {
-  /** The paths of the sources that were not compiled. */
-  leftOut: string[];
-  /** Those of them that are another version of the work. */
-  otherVersions: string[];
-  hasOurPosition: boolean;
+/** "Set aside" is for all that may hold the six methods, and was not judged. */
+export type Fate = "judged" | "replaced" | "not work" | "set aside";
+
+export interface FileFate {
+  path: string;
+  fate: Fate;
+  /** Where the marker's folder has a copy of it, if it has one. */
+  folder?: "sources" | "earlier";
+}
+
+export function pathsIn({ files = [] }: Verdict, isMeant: (file: FileFate) => unknown): string[] {
+  return files.filter(isMeant).map(({ path }) => path);
 }
 
 export function hasPassed({ methods, checks }: Verdict): boolean {

@@ -182,7 +182,7 @@ processTest(
     scratch.write("c/Warrior.java", javaMethods());
     const [a, b, c] = jsonLines(await verify(scratch, ["a", "b", "c", "--json"]));
     assert.deepEqual([a.points, b.points, c.points], [null, null, 80]);
-    assert.match(a.checks[0].message, /error of its own: .*call stack/);
+    assert.match(a.checks[0].message, /Art\.java cannot be read: .*call stack/);
     assert.match(b.methods[0].message, /Its Position is not like the exercise's/);
   },
   ["jdk"],

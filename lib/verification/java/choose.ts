@@ -3,10 +3,10 @@
 import { listed } from "../../terminal/text.ts";
 import { METHOD_NAMES } from "../cases/six.ts";
 import { CannotRun, fail, type Finding } from "../finding.ts";
-import type { Gathered } from "../submissions/gather.ts";
+import { isSource } from "../submissions/entry.ts";
 import { positionFor } from "./position_source.ts";
-import { fileStem, hasMethodOfSix, type JavaSource, wordsIn } from "./scan.ts";
-import { comparableText, nothingToCompile, sortSources, type Unusable } from "./sources.ts";
+import { declaresSix, fileStem, fullName, hasMethod, type JavaSource, wordsIn } from "./scan.ts";
+import { comparable, type HandedFile, NEVER_NEEDED, nothingToJudge, usableIn } from "./sources.ts";
 
 /** The full name of the class to run, or why there is none. */
 export type Main = { kind: "found"; name: string } | { kind: "none"; why: Finding };
@@ -33,12 +33,29 @@ interface Holder {
 
 type IsUsed = (className: string) => boolean;
 
-export function choose(gathered: Gathered): Choice {
-  const { usable, unusable } = sortSources(gathered);
-  const versionsByClass = [...Map.groupBy(usable, fullName).values()].map(bestVersions);
+/** A class that is not compiled, though the work may need it. */
+interface Unusable {
+  className: string;
+  failure: CannotRun;
+}
+
+export function choose(files: HandedFile[]): Choice {
+  const versionsByClass = [...Map.groupBy(usableIn(files), fullName).values()].map(bestVersions);
   const candidates = versionsByClass.flat();
-  checkWorkIsUsable(candidates, unusable);
-  if (candidates.length === 0) throw nothingToCompile(gathered);
+  const unusable = files.flatMap(({ path, failure, source }) => {
+    const className = fileStem(path).replace(/\.java$/i, "");
+    return failure && !NEVER_NEEDED.test(path) ? { path, className, failure, source } : [];
+  });
+  // Work that may be in a file that we cannot use is left open, and not given 0.
+  const mainClasses = candidates.filter(({ classes }) => classes.includes("Main"));
+  const hasWork = mainClasses.length > 0 || candidates.some(({ code }) => declaresSix(code));
+  const unusableWork = unusable.find(({ path, className, source }) =>
+    !source &&
+    (!hasWork || isSource(path) && className === "Main" && !mainClasses.some(isNamedForClass))
+  );
+  if (unusableWork) throw unusableWork.failure;
+  if (!hasWork && !candidates.some((one) => hasMethod(one, "main"))) throw nothingToJudge(files);
+
   const placed = versionsByClass.filter((versions) => versions.length === 1).flat();
   const isUsed = usageIn(placed);
 
@@ -61,8 +78,13 @@ export function choose(gathered: Gathered): Choice {
 
 /** The versions of one class that have the best claim. Of equal texts the last, `src/`, is kept. */
 function bestVersions(versions: JavaSource[]): JavaSource[] {
-  const best = prefer(versions, ({ code }) => code.includes("{"), isNamedForClass);
-  return [...new Map(best.map((source) => [comparableText(source), source])).values()];
+  const best = prefer(
+    versions,
+    ({ code }) => code.includes("{"),
+    ({ path }) => !/(^|\/)tests?\//i.test(path),
+    isNamedForClass,
+  );
+  return [...new Map(best.map((source) => [comparable(source.text), source])).values()];
 }
 
 /** Tells whether a class is named in a source other than its own. */
@@ -125,26 +147,12 @@ function addHiddenClasses(
   });
 }
 
-export function fullName({ prefix, className }: JavaSource): string {
-  return prefix + className;
-}
-
-/** Throws if the work is in a file that we cannot use, so that the rest is not given 0. */
-function checkWorkIsUsable(sources: JavaSource[], unusable: Unusable[]): void {
-  const mains = sources.filter(({ classes }) => classes.includes("Main"));
-  const hasWork = mains.length > 0 || sources.some(hasMethodOfSix);
-  const unusableWork = unusable.find(({ className, mayHoldWork, isSource }) =>
-    mayHoldWork && (!hasWork || isSource && className === "Main" && !mains.some(isNamedForClass))
-  );
-  if (unusableWork) throw unusableWork.failure;
-}
-
 /** `Main`'s `main` if it has one, and else all of them. */
 function mainsIn(sources: JavaSource[]): Holder[] {
   const all = holdersOf("main", sources);
   const inMain = prefer(
     all.filter(isInMain),
-    ({ source }) => hasMethodOfSix(source),
+    ({ source }) => declaresSix(source.code),
     ({ source }) => isNamedForClass(source),
   );
   if (inMain.length > 1) throw tie("the class Main", inMain.map(({ source }) => source));

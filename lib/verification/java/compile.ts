@@ -2,9 +2,9 @@ import { dirname, join } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun, titled } from "../finding.ts";
 import { Child, linesToShow } from "../running/child.ts";
-import { type Choice, fullName } from "./choose.ts";
+import type { Choice } from "./choose.ts";
 import type { Jdk } from "./jdk.ts";
-import type { JavaSource } from "./scan.ts";
+import { fullName, type JavaSource } from "./scan.ts";
 
 /** A compiled solution. */
 export interface Program {

@@ -32,6 +32,13 @@ const ANNOTATION = /@(?!interface\b)[\w.]+\s*(\([^()]*\))?/g;
 /** Each may be left open, so that a broken file is still read in one pass. */
 const NOT_CODE =
   /\/\/.*|\/\*[^]*?(\*\/|$)|"""(\\[^]|[^])*?("""|$)|"([^"\\\n]|\\.)*"?|'([^'\\\n]|\\.)*'?/g;
+const ONE_OF_SIX = new RegExp(
+  String.raw`\b(void\s+)?(?:${METHOD_NAMES.join("|")})\s*\(([^()]*)\)[\w\s,.]*\{`,
+  "gi",
+);
+/** These two match code that has lost its white space and its strings. */
+const PLAIN_STATEMENT = /^(thrownew[^;]*;|return(-?[\w.]*|new[\w[\]{},]*);)?$/;
+const STARTERS_READER = /^String\[]\[]\w+=[{},]+;(\w+\.set[XY]\(\d\);)*return\w+;$/;
 
 export function scan(path: string, text: string): JavaSource {
   const code = text.replace(NOT_CODE, " ");
@@ -75,8 +82,26 @@ export function scan(path: string, text: string): JavaSource {
   return { path, text, code, prefix, className, classes: all, methods };
 }
 
-export function hasMethodOfSix({ methods }: JavaSource): boolean {
-  return methods.some(({ name }) => METHOD_NAMES.includes(name));
+export function fullName({ prefix, className }: JavaSource): string {
+  return prefix + className;
+}
+
+export function hasMethod({ methods }: JavaSource, wanted: string): boolean {
+  return methods.some(({ name }) => name === wanted);
+}
+
+/** Whether it declares any of them, in any capitals. `void moveWarrior()` is only a test of one. */
+export function declaresSix(text: string): boolean {
+  return [...text.matchAll(ONE_OF_SIX)].some(([, isVoid, types]) => !isVoid || types!.trim());
+}
+
+export function isStub({ body }: JavaMethod): boolean {
+  const code = body.slice(1).replace(/\s/g, "");
+  return PLAIN_STATEMENT.test(code) || STARTERS_READER.test(code);
+}
+
+export function isStarter(source: JavaSource): boolean {
+  return METHOD_NAMES.every((name) => hasMethod(source, name)) && source.methods.every(isStub);
 }
 
 /** A file's name without its folder and its ending. */

@@ -1,25 +1,19 @@
 // Sorts what was handed in: the sources that we can compile, and why each other file is of no use.
 
+import { describeFileError } from "../../disk/file_error.ts";
 import { listed } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import { ARCHIVE, isSource, mayBeSource } from "../submissions/entry.ts";
-import type { Gathered, SourceFile } from "../submissions/gather.ts";
-import { fileStem, hasMethodOfSix, type JavaSource, scan } from "./scan.ts";
+import { ARCHIVE, type Entry, isHidden, isSource, mayBeSource } from "../submissions/entry.ts";
+import { declaresSix, isStarter, type JavaSource, scan } from "./scan.ts";
 
-/** A file that is not compiled, though the work may need it. */
-export interface Unusable {
-  /** The class that it would give. */
-  className: string;
-  failure: CannotRun;
-  /** Whether the six methods may be in it. */
-  mayHoldWork?: boolean;
-  /** Whether it is a `.java` file. */
-  isSource?: boolean;
+export interface HandedFile extends Entry {
+  source?: JavaSource;
+  /** Whether a limit or a fault stopped us before we came to it. */
+  isUnread?: boolean;
 }
 
-const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;
+export const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;
 const JUNIT = /\b(org\.junit|junit\.framework)\b/;
-const TEST = /(^|\/)Test\w*\.java$|Test(s|er)?\.java$/;
 
 /** For a file that is not a source: its kind, and what to do about it. */
 const ADVICE: [RegExp, string][] = [
@@ -36,66 +30,63 @@ const ADVICE: [RegExp, string][] = [
   ],
 ];
 
-/** Whether these sources are the work itself, so that a zip beside them is only a copy. */
-export function isEnough(sources: SourceFile[]): boolean {
-  return sortSources({ sources, others: [] }).usable.some((source) =>
-    hasMethodOfSix(source) || source.classes.includes("Main") ||
-    source.methods.some(({ name }) => name === "main")
+/** Reads a source. A file that the work may need, and that we cannot use, gets a `failure`. */
+export function withSource(file: Entry): HandedFile {
+  const { path } = file;
+  const refused = (why: string, advice: string, source?: JavaSource): HandedFile => (
+    { ...file, source, failure: new CannotRun(`${path} ${why}.`, advice) }
   );
-}
-
-export function sortSources(
-  { sources, others }: Gathered,
-): { usable: JavaSource[]; unusable: Unusable[] } {
-  const usable: JavaSource[] = [];
-  const unusable: Unusable[] = [];
-  const refuse = (path: string, why: string, advice: string, mayHoldWork = true): void => {
-    const className = fileStem(path).replace(/\.java$/i, "");
-    const failure = new CannotRun(`${path} ${why}.`, advice);
-    unusable.push({ className, failure, mayHoldWork, isSource: isSource(path) });
-  };
-  for (const { path, text, problem } of sources.filter(({ path }) => !NEVER_NEEDED.test(path))) {
-    if (problem) refuse(path, `cannot be read: ${problem}`, "Get a new copy of it.");
-    else if (/\0.\0.\0/s.test(text)) {
-      refuse(path, "is not UTF-8 text, and may be UTF-16", "Save it as UTF-8.");
-    } else {
-      // A byte of another encoding becomes `_`, which is legal in a name as well as in a string.
-      const source = scan(path, text.replaceAll("\ufffd", "_"));
-      if (!JUNIT.test(source.code)) usable.push(source);
-      else {
-        const advice = "Keep the tests in a file of their own, and remove JUnit from this one.";
-        refuse(path, "uses JUnit, so it was taken for a test", advice, hasMethodOfSix(source));
-      }
+  if (mayBeSource(path)) return refused("is not a .java file", adviceOn([path]));
+  if (!isSource(path)) return file;
+  try {
+    const text = new TextDecoder().decode(file.read());
+    if (/\0.\0.\0/s.test(text)) {
+      return refused("is not UTF-8 text, and may be UTF-16", "Save it as UTF-8.");
     }
+    // A byte of another encoding becomes `_`, which is legal in a name as well as in a string.
+    const source = scan(path, text.replaceAll("\ufffd", "_"));
+    if (!JUNIT.test(source.code) || declaresSix(source.code)) return { ...file, source };
+    return refused("uses JUnit, so it was taken for a test", "Remove JUnit from it.", source);
+  } catch (error) {
+    // If a zip is at fault, none of it can be trusted.
+    if (error instanceof CannotRun) throw error;
+    return refused(`cannot be read: ${describeFileError(error)}`, "Get a new copy of it.");
   }
-  for (const path of others.filter(mayBeSource)) {
-    refuse(path, "is not a .java file", adviceOn([path]));
-  }
-  return { usable, unusable };
 }
 
-/** The sources that are not used, though they have one of the six methods and are no copy. */
-export function otherVersions(files: Gathered, used: JavaSource[]): string[] {
-  const texts = new Set(used.map(comparableText));
-  return sortSources(files).usable.filter(hasMethodOfSix)
-    .filter((source) => !texts.has(comparableText(source)) && !TEST.test(source.path))
-    .map(({ path }) => path);
+/** The sources that may be compiled. An untouched starter beside real work is passed over. */
+export function usableIn(files: HandedFile[]): JavaSource[] {
+  const all = files.flatMap(({ path, source, failure }) =>
+    source && !failure && !NEVER_NEEDED.test(path) ? source : []
+  );
+  if (!all.some(isRealWork)) return all;
+  // So is the Position that came with it, if the work has its own.
+  const folderOf = ({ path }: JavaSource): string => path.replace(/[^/]*$/, "");
+  const starters = all.filter(isStarter);
+  const positions = all.filter(({ className }) => className === "Position");
+  const old = positions.filter((one) => starters.map(folderOf).includes(folderOf(one)));
+  const passedOver = old.length < positions.length ? [...starters, ...old] : starters;
+  return all.filter((source) => !passedOver.includes(source));
 }
 
-export function comparableText({ text }: JavaSource): string {
+export function isRealWork(source: JavaSource): boolean {
+  return declaresSix(source.code) && !isStarter(source);
+}
+
+export function comparable(text: string): string {
   return text.replaceAll("\r", "").trim();
 }
 
-/** The failure of work that has no source to compile. It names what is there. */
-export function nothingToCompile({ sources, others }: Gathered): CannotRun {
-  const paths = [...sources.map(({ path }) => path), ...others];
+/** The failure of work that has nothing to judge. It names what is there. */
+export function nothingToJudge(files: Entry[]): CannotRun {
+  const paths = files.map(({ path }) => path).filter((path) => !isHidden(path));
   const held = paths.length > 0 ? `only ${listed(paths)}` : "no files, or only hidden ones";
-  return new CannotRun(
-    `There is no source to compile. It holds ${held}.`,
-    sources.length > 0
-      ? "Tests are not compiled: Main.java is needed, outside src/test."
-      : adviceOn(others),
-  );
+  return paths.some(isSource)
+    ? new CannotRun(
+      `No source has Main, a main or one of the six methods. It holds ${held}.`,
+      "Main.java is needed, outside src/test.",
+    )
+    : new CannotRun(`There is no source to compile. It holds ${held}.`, adviceOn(paths));
 }
 
 function adviceOn(paths: string[]): string {

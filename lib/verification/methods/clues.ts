@@ -1,4 +1,4 @@
-import { codeUsedBy, type JavaSource, wordsIn } from "../java/scan.ts";
+import { codeUsedBy, isStub, type JavaSource, wordsIn } from "../java/scan.ts";
 import { type MethodSpec, nameOf } from "../cases/spec.ts";
 
 /** What the student's source says about a method. It helps to name a cause. */
@@ -14,16 +14,11 @@ const STATIC_FIELDS = /\bstatic\s[^;(){}]*;/g;
 const FIELD_WITH_VALUE = /[\w$]+\s*=(?!\s*(0|null)\s*[,;])[^,;]*/g;
 const BEING_SET = /(?<![\w$])[\w$]+(?=\s*=[^=])/g;
 
-/** These two match code that has lost its white space and its strings. */
-const PLAIN_STATEMENT = /^(thrownew[^;]*;|return(-?[\w.]*|new[\w[\]{},]*);)?$/;
-const STARTERS_READER = /^String\[]\[]\w+=[{},]+;(\w+\.set[XY]\(\d\);)*return\w+;$/;
-
 /** Whether a method of one of these names, in any capitals, is more than a stub. */
 export function hasRealWork(names: string[], sources: JavaSource[]): boolean {
   return sources.flatMap(({ methods }) => methods)
     .filter(({ name }) => names.some((one) => one.toLowerCase() === name.toLowerCase()))
-    .map(({ body }) => body.slice(1).replace(/\s/g, ""))
-    .some((code) => !PLAIN_STATEMENT.test(code) && !STARTERS_READER.test(code));
+    .some((method) => !isStub(method));
 }
 
 export function cluesOn(spec: MethodSpec, sources: JavaSource[]): Clues {

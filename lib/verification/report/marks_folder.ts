@@ -6,9 +6,8 @@ import { writeNew } from "../../disk/write_whole.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
 import { printable } from "../../terminal/text.ts";
-import type { Entry, Student } from "../submissions/entry.ts";
-import { contentOf } from "../submissions/gather.ts";
-import type { Verdict } from "../verdict.ts";
+import { contentOf, type Entry, type Student } from "../submissions/entry.ts";
+import type { FileFate, Verdict } from "../verdict.ts";
 import { fileNameOf, safePath, uniqueNames } from "./names.ts";
 import { SHEET_HEADING, sheetRow } from "./sheet.ts";
 import { fullReport } from "./text.ts";
@@ -38,13 +37,16 @@ export class MarksFolder {
     }
   }
 
-  add(student: Student, verdict: Verdict, files: Entry[]): void {
+  add(student: Student, verdict: Verdict, files: (Entry & FileFate)[]): void {
     const name = this.#newName(fileNameOf(student));
     const report = fullReport(verdict, { width: 80, hasColor: false });
     this.#attempt(() => {
-      this.#addRow(sheetRow(student, verdict));
       writeNew(join(this.#path, `${name}.txt`), `${printable(student.name)}\n\n${report}`);
-      copyFiles(files, join(this.#path, "sources", name));
+      Deno.mkdirSync(join(this.#path, "sources", name), { recursive: true });
+      for (const [folder, some] of Map.groupBy(files, ({ folder }) => folder)) {
+        if (folder) copyFiles(some, join(this.#path, folder, name));
+      }
+      this.#addRow(sheetRow(student, verdict));
     });
   }
 
@@ -76,14 +78,13 @@ export class MarksFolder {
 }
 
 function copyFiles(files: Entry[], folder: string): void {
-  Deno.mkdirSync(folder, { recursive: true });
   // A second file of one name keeps that name, since it decides which of the two is compiled.
   const newPath = uniqueNames((path, copy) => `copy-${copy}/${path}`);
   for (const file of files) {
-    const bytes = contentOf(file);
     const copy = join(folder, newPath(safePath(file.path)));
     Deno.mkdirSync(dirname(copy), { recursive: true });
+    const bytes = contentOf(file);
     if (bytes) Deno.writeFileSync(copy, bytes, { createNew: true });
-    else note(`Not copied, because it is too large or cannot be read: ${copy}`);
+    else note(`Not copied, because it cannot be read: ${copy}`);
   }
 }

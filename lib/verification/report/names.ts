@@ -23,10 +23,10 @@ export function fileNameOf({ name, id }: Student): string {
   return safeName(start.slice(0, Math.max(0, MAX_NAME_LENGTH - end.length)).join("") + end);
 }
 
-/** The file keeps its ending. A folder has no dot, so that none is taken for a zip or a file. */
+/** A file has an ending and a folder has no dot, so that no folder is taken for a zip or a file. */
 export function safePath(path: string): string {
   const folders = path.split("/").slice(-MAX_DEPTH);
-  const [, stem, ending = ""] = /^(.*?)(\.\w{1,8})?$/s.exec(folders.pop()!)!;
+  const [, stem, ending = ".file"] = /^(.*?)(\.\w{1,8})?$/s.exec(folders.pop()!)!;
   return [...folders.map((name) => safeName(name.replaceAll(".", "_"))), safeName(stem!) + ending]
     .join("/");
 }

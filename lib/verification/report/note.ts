@@ -1,11 +1,10 @@
 // What a marker must look at. Where there is no note, the points can be trusted as they are.
 
-import { listed } from "../../terminal/text.ts";
-import type { MethodFinding, Verdict } from "../verdict.ts";
-import { closedZipsOf } from "./words.ts";
+import { type FileFate, type MethodFinding, pathsIn, totalOf, type Verdict } from "../verdict.ts";
+import { naming, SET_ASIDE } from "./words.ts";
 
 export function noteOn(verdict: Verdict): string {
-  const { methods, checks: [runs], sources } = verdict;
+  const { methods, checks: [runs] } = verdict;
   const about = (isMeant: (method: MethodFinding) => unknown, words: string): string => {
     const names = methods.filter(isMeant).map(({ name }) => name);
     return names.length > 0 ? `${names.length === 6 ? "All six" : names.join(", ")}: ${words}` : "";
@@ -16,19 +15,35 @@ export function noteOn(verdict: Verdict): string {
     : [...open].map((why) => about(({ seen }) => seen === why, why));
   const isElsewhere = ({ isMissing }: MethodFinding): boolean =>
     runs!.status === "pass" && (isMissing || methods.every(({ isTodo }) => isTodo));
-  const versions = listed(sources?.otherVersions ?? []);
   return [
     open.size > 0 && "Points are open.",
     ...whyOpen,
+    totalOf(verdict).points === 0 && "The total is 0.",
     about(mayDeserveMore, "real work that earns less than half."),
     about(isElsewhere, "not written, but the game plays."),
     about(
       ({ status, ranOutOfTime }) => status === "fail" && ranOutOfTime,
       "time ran out before all calls.",
     ),
-    versions && `Another version was left out: ${versions}.`,
-    closedZipsOf(verdict),
+    ...notesOnFiles(verdict),
   ].filter(Boolean).join(" ");
+}
+
+function notesOnFiles(verdict: Verdict): string[] {
+  const reason = verdict.notRun ? verdict.checks[0]!.seen : "";
+  const about = (words: string, isMeant: (file: FileFate) => unknown): string =>
+    naming(words, pathsIn(verdict, isMeant).filter((path) => !reason.includes(path)));
+  const isAnyJudged = verdict.files?.some(({ fate }) => fate === "judged");
+  const hasPoints = !!totalOf(verdict).points;
+  return [
+    about(SET_ASIDE, ({ fate, folder }) => fate === "set aside" && folder),
+    about(
+      "Not marked, and not copied to sources/",
+      ({ fate, folder }) => fate === "set aside" && !folder,
+    ),
+    about("It also holds", ({ fate, folder }) => !isAnyJudged && fate === "not work" && folder),
+    about("Earlier uploads", ({ folder }) => !hasPoints && folder === "earlier"),
+  ];
 }
 
 /** One slip can spoil every call, and no test can tell how much of the rest is right. */

@@ -2,7 +2,10 @@
 
 import { listed } from "../../terminal/text.ts";
 import type { Finding } from "../finding.ts";
-import type { MethodFinding, Verdict } from "../verdict.ts";
+import { isSource } from "../submissions/entry.ts";
+import { type MethodFinding, pathsIn, type Verdict } from "../verdict.ts";
+
+export const SET_ASIDE = "Set aside, so not marked";
 
 export function messageOf({ seen, cause, ruling }: Finding): string {
   const decided = ruling && `Where the exercise is not clear, our ruling is that ${ruling}.`;
@@ -17,15 +20,14 @@ export function lossesOf({ lost = [], points, maxPoints }: Partial<MethodFinding
 
 /** What was done with the sources, for the student to read. */
 export function remarksOn(verdict: Verdict): string {
-  const { leftOut = [], hasOurPosition } = verdict.sources ?? {};
+  const leftOut = pathsIn(verdict, ({ path, fate }) => fate === "not work" && isSource(path));
   return [
-    closedZipsOf(verdict),
-    leftOut.length > 0 && `Sources that were left out: ${listed(leftOut, 3)}.`,
-    hasOurPosition && "No Position was handed in, so we supplied the exercise's.",
+    naming(SET_ASIDE, pathsIn(verdict, ({ fate }) => fate === "set aside")),
+    !verdict.notRun && naming("Sources that were left out", leftOut),
+    verdict.hasOurPosition && "No Position was handed in, so we supplied the exercise's.",
   ].filter(Boolean).join(" ");
 }
 
-/** One of them may be the real work, or another student's from a site that we do not know. */
-export function closedZipsOf({ closedZips = [] }: Verdict): string {
-  return closedZips.length > 0 ? `Not opened, so not marked: ${listed(closedZips)}.` : "";
+export function naming(what: string, paths: string[]): string {
+  return paths.length > 0 ? `${what}: ${listed(paths)}.` : "";
 }

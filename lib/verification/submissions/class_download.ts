@@ -36,7 +36,7 @@ export function handedInAt(path: string): HandedIn {
   const file = infoAt(path)?.isFile ? fileEntry(path, path.replace(/.*[\\/]/s, "")) : undefined;
   const isStudent = (name: string): boolean => readNames([name]).owners.size > 0;
   const entries = (): Entry[] => file ? entriesOfFile(file) : folderEntries(path, isStudent);
-  const whole = { date: "", zip: isZip(path) ? file : undefined, entries };
+  const whole = { date: "", zip: file && isZip(file.path) ? file : undefined, entries };
   try {
     const all = entries();
     const download = classIn(all);
@@ -119,7 +119,7 @@ function submissionOf(files: Owned[]): Submission {
 }
 
 function isWork({ path, failure }: Entry): boolean {
-  return !!failure || !isHidden(path) && (isSource(path) || isZip(path));
+  return !!failure || isSource(path) || isZip(path);
 }
 
 function topNameOf({ path }: Entry): string {

@@ -14,7 +14,7 @@ export interface Entry {
   read(): Uint8Array;
   /** Its bytes without a copy, unless they are compressed. */
   inPlace(): Bytes | undefined;
-  /** Is set for a student's folder whose files could not be listed. */
+  /** Why it cannot be used, as for a student's folder whose files could not be listed. */
   failure?: CannotRun;
 }
 
@@ -46,16 +46,26 @@ export function isHidden(path: string): boolean {
 }
 
 export function isZip(path: string): boolean {
-  return /\.zip$/i.test(path);
+  return /\.zip$/i.test(path) && !isHidden(path);
 }
 
 export function isSource(path: string): boolean {
-  return /\.java$/i.test(path);
+  return /\.java$/i.test(path) && !isHidden(path);
 }
 
 export const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
 
 /** A source under another name, or an archive that we cannot open. */
 export function mayBeSource(path: string): boolean {
-  return ARCHIVE.test(path) || /\.java\.\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i.test(path);
+  if (isHidden(path) || isZip(path)) return false;
+  return ARCHIVE.test(path) || /\.java\.(?!java$)\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i.test(path);
+}
+
+/** A file's bytes, unless it cannot be read. */
+export function contentOf({ read }: Entry): Uint8Array | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
 }

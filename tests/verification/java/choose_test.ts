@@ -1,17 +1,15 @@
 import assert from "node:assert/strict";
 import { choose } from "../../../lib/verification/java/choose.ts";
-import { otherVersions } from "../../../lib/verification/java/sources.ts";
+import { withSource } from "../../../lib/verification/java/sources.ts";
+import { entriesOf } from "../../support/entries.ts";
 
 const MAIN = "public static void main(String[] args) { }";
 const METHOD = "static int GenerateDirection() { return 1; }";
 const WORK = `public class Main { ${MAIN} ${METHOD} Position p; }`;
 
-function gathered(files: Record<string, string>, others: string[] = []) {
-  return { sources: Object.entries(files).map(([path, text]) => ({ path, text })), others };
-}
-
 function choiceAmong(files: Record<string, string>, others: string[] = []) {
-  return choose(gathered(files, others));
+  const empty = Object.fromEntries(others.map((path) => [path, ""]));
+  return choose(entriesOf({ ...files, ...empty }).map(withSource));
 }
 
 function rootsAmong(files: Record<string, string>) {
@@ -21,7 +19,7 @@ function rootsAmong(files: Record<string, string>) {
 Deno.test("choose() starts from Main, and leaves leftovers, tests and modules out", () => {
   const { roots, main } = choiceAmong({
     "App.java": `public class App { ${MAIN} broken }`,
-    "MainTest.java": `import org.junit.Test; class MainTest { ${METHOD} }`,
+    "MainTest.java": `import org.junit.Test; class MainTest { void GenerateDirection() { } }`,
     "module-info.java": "module game { }",
     "src/main.JAVA": `package a.b; ${WORK}`,
     "src/test/Main.java": `package a.b; ${WORK} // a test`,
@@ -32,14 +30,11 @@ Deno.test("choose() starts from Main, and leaves leftovers, tests and modules ou
   }]);
 });
 
-Deno.test("choose() never takes the main of a JUnit test, and names work that uses JUnit", () => {
+Deno.test("choose() never takes the main of a JUnit test, but work with JUnit is no test", () => {
   const test = `import org.junit.Test; class GameTest { ${MAIN} }`;
   const files = { "Game.java": `class Game { ${MAIN} ${METHOD} }`, "GameTest.java": test };
   assert.deepEqual(choiceAmong(files).main, { kind: "found", name: "Game" });
-  assert.throws(
-    () => choiceAmong({ "Main.java": `import org.junit.Test; ${WORK}` }),
-    /Main\.java uses JUnit/,
-  );
+  assert.deepEqual(rootsAmong({ "Main.java": `import org.junit.Test; ${WORK}` }), ["Main.java"]);
 });
 
 Deno.test("choose() prefers the file that is named for its class, and takes copies as one", () => {
@@ -95,9 +90,12 @@ Deno.test("choose() names what is there when nothing can be compiled", () => {
     /Main\.java.*UTF-16/,
   );
   assert.throws(() => choiceAmong({}), /holds no files/);
-  const unreadable = { path: "Main.java", text: "", problem: "permission denied" };
+  assert.throws(() => choiceAmong(position), /No source has Main.*only Position\.java/);
+  const read = () => {
+    throw new Deno.errors.PermissionDenied("Permission denied");
+  };
   assert.throws(
-    () => choose({ sources: [unreadable], others: [] }),
+    () => choose([withSource({ ...entriesOf({ "Main.java": "" })[0]!, read })]),
     /Main\.java cannot be read: permission denied/,
   );
 });
@@ -120,17 +118,4 @@ Deno.test("choose() supplies a Position, in the work's package, only if there is
     assert.equal(choiceAmong({ "Main.java": WORK + own }).supplied, undefined);
   }
   assert.equal(choiceAmong({ "Main.java": WORK }, ["Position.java.txt"]).supplied, undefined);
-});
-
-Deno.test("otherVersions() names a Main that differs, and no copy, test or unused class", () => {
-  const files = {
-    "App.java": `class App { ${MAIN} }`,
-    "Main - Copy.java": `${WORK} // older`,
-    "MainTest.java": `class MainTest { ${METHOD} }`,
-    "bin/Main.java": `${WORK}\r\n`,
-    "src/Main.java": WORK,
-  };
-  assert.deepEqual(otherVersions(gathered(files), choiceAmong(files).roots), [
-    "Main - Copy.java",
-  ]);
 });

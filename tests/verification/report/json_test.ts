@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fail } from "../../../lib/verification/finding.ts";
 import { verdictJson } from "../../../lib/verification/report/json.ts";
-import { OPEN, SOURCES, verdictWith, WRONG } from "./verdicts.ts";
+import { OPEN, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
 
 Deno.test("verdictJson() gives each method's points, and null where they are open", () => {
   const [wrong, open, failedGame] = [WRONG, OPEN, verdictWith({}, fail("Long.", ""))]
@@ -20,7 +20,7 @@ Deno.test("verdictJson() gives each method's points, and null where they are ope
 
 Deno.test("verdictJson() names the sources that were left out, under runs", () => {
   const { checks } = JSON.parse(
-    verdictJson("a", { ...WRONG, sources: { ...SOURCES, leftOut: ["MainTest.java"] } }, 8),
+    verdictJson("a", { ...WRONG, files: WITH_TEST }, 8),
   );
   assert.match(checks[0].message, /left out: MainTest\.java/);
 });

@@ -32,7 +32,14 @@ fileTest("MarksFolder copies each file byte for byte, and never outside its fold
   ];
   const files = paths.map((path, i) => {
     const bytes = Uint8Array.of(0xef, 0xbb, 0xbf, 0xe9, 13, 10, i);
-    return { path, size: () => bytes.length, read: () => bytes, inPlace: () => undefined };
+    return {
+      path,
+      size: () => bytes.length,
+      read: () => bytes,
+      inPlace: () => undefined,
+      fate: "judged",
+      folder: "sources",
+    } as const;
   });
   const marks = new MarksFolder(scratch.path("marks"));
   marks.add({ name: "a" }, WRONG, files);
@@ -60,6 +67,7 @@ Deno.test("safePath() gives names that Windows takes too, and keeps a file's end
     "C:/aux/Con.java": "C_/_aux/_Con.java",
     "a /b./-x*?.java": "a_/b_/_x__.java",
     "Main - Copy (2).java": "Main - Copy (2).java",
+    "Main.java~": "Main.java_.file",
     "nul.tar.gz": "_nul.tar.gz",
     [`${"a/".repeat(99)}${"é".repeat(300)}.java`]: `${"a/".repeat(11)}${"é".repeat(60)}.java`,
   };

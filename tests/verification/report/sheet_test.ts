@@ -3,7 +3,7 @@ import { fail } from "../../../lib/verification/finding.ts";
 import { noteOn } from "../../../lib/verification/report/note.ts";
 import { SHEET_HEADING, sheetRow } from "../../../lib/verification/report/sheet.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
-import { OPEN, UNOPENED, verdictWith, WRONG } from "./verdicts.ts";
+import { OPEN, UNOPENED, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
 
 Deno.test("the sheet says when a failed method had calls left", () => {
   const verdict = verdictWith({ ...fail("It stayed.", ""), points: 12, ranOutOfTime: true });
@@ -18,16 +18,7 @@ Deno.test("noteOn() names real work under half, and no stub, test or unused clas
   const missing = lowWith(0, { isTodo: true, isMissing: true });
   assert.match(noteOn(missing), /^MoveWarrior: not written, but the game plays/);
   assert.equal(noteOn({ ...missing, checks: [{ name: "runs", ...fail("No game.", "") }] }), "");
-  const sources = {
-    leftOut: ["MainTest.java", "Old.java"],
-    otherVersions: [],
-    hasOurPosition: true,
-  };
-  assert.equal(noteOn({ ...WRONG, sources }), "");
-  assert.equal(
-    noteOn({ ...WRONG, sources: { ...sources, otherVersions: ["Old.java"] } }),
-    "Another version was left out: Old.java.",
-  );
+  assert.equal(noteOn({ ...WRONG, files: WITH_TEST, hasOurPosition: true }), "");
 });
 
 Deno.test("the sheet has a row for each student, with open points empty and explained", () => {
@@ -58,10 +49,13 @@ Deno.test("the sheet never makes a name a formula or two cells", () => {
   }
 });
 
-Deno.test("a zip that was not opened is named in the note and in the report", () => {
+Deno.test("a file that was set aside is named in the note and in the report", () => {
   for (const verdict of [WRONG, UNOPENED]) {
-    const withZip = { ...verdict, closedZips: ["final.zip"] };
-    assert.match(noteOn(withZip), /Not opened.*final\.zip/);
-    assert.match(fullReport(withZip, { width: 80, hasColor: false }), /Not opened.*final\.zip/);
+    const withZip = {
+      ...verdict,
+      files: [{ path: "final.zip", fate: "set aside", folder: "sources" } as const],
+    };
+    assert.match(noteOn(withZip), /Set aside.*final\.zip/);
+    assert.match(fullReport(withZip, { width: 80, hasColor: false }), /Set aside.*final\.zip/);
   }
 });

@@ -3,7 +3,7 @@ import { CannotRun, fail, skip, skipAsSlow, titled } from "../../../lib/verifica
 import { classEnding, fullReport, summaryRow } from "../../../lib/verification/report/text.ts";
 import type { MethodFinding } from "../../../lib/verification/verdict.ts";
 import { screenLines } from "../../support/verify.ts";
-import { OPEN, SOURCES, UNOPENED, verdictWith, WRONG } from "./verdicts.ts";
+import { OPEN, UNOPENED, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
 
 const LOOK = { width: 80, hasColor: false };
 const LONG_GAME = fail("It was long.", "Is a 0 obeyed?");
@@ -17,7 +17,7 @@ function withMethods(count: number, change: (i: number) => Partial<MethodFinding
 
 Deno.test("fullReport() gives the faults, then the table, then the total", () => {
   assert.equal(
-    fullReport({ ...WRONG, sources: { ...SOURCES, leftOut: ["MainTest.java"] } }, LOOK),
+    fullReport({ ...WRONG, files: WITH_TEST }, LOOK),
     `MoveWarrior
   It stayed. Move it.
   Lost: the steps (8).

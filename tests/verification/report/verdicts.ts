@@ -8,9 +8,12 @@ import {
 } from "../../../lib/verification/finding.ts";
 import { withoutGames } from "../../../lib/verification/games/check_table.ts";
 import { allSixOpen } from "../../../lib/verification/methods/six_methods.ts";
-import type { MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
+import type { FileFate, MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
 
-export const SOURCES = { leftOut: [], otherVersions: [], hasOurPosition: false };
+export const WITH_TEST: FileFate[] = [
+  { path: "Main.java", fate: "judged", folder: "sources" },
+  { path: "MainTest.java", fate: "not work", folder: "sources" },
+];
 
 /** A verdict that passes, but for `MoveWarrior` and `walk` if they are given. */
 export function verdictWith(
@@ -24,7 +27,7 @@ export function verdictWith(
     ...one.name === "MoveWarrior" ? move : {},
   }));
   const checks = [{ name: "runs", ...pass("Fine.") }, { name: "walk", ...walk }];
-  return { methods, checks, sources: SOURCES };
+  return { methods, checks };
 }
 
 export const WRONG = verdictWith({

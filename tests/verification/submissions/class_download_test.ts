@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { handedInAt } from "../../../lib/verification/submissions/class_download.ts";
-import { isEnough } from "../../../lib/verification/java/sources.ts";
-import { gather } from "../../../lib/verification/submissions/gather.ts";
+import { workIn } from "../../../lib/verification/work/uploads.ts";
 import { fileTest, type Scratch } from "../../support/scratch.ts";
 import { zipOf } from "../../support/zip.ts";
 
@@ -139,7 +138,7 @@ fileTest("a student's folder that cannot be listed costs only that student", (sc
   };
   try {
     const errors = handedInAt(scratch.folder).download!.submissions.map((one) =>
-      gather(one.uploads[0]!, isEnough).error
+      workIn(one.uploads).error
     );
     assert.match(errors.join("|"), /^\|.*bad\/ cannot be read.*\|.*over 100,000 files/);
   } finally {

@@ -1,24 +1,19 @@
 import assert from "node:assert/strict";
-import { isEnough } from "../../../lib/verification/java/sources.ts";
 import { handedInAt } from "../../../lib/verification/submissions/class_download.ts";
-import { filesToKeep, gather } from "../../../lib/verification/submissions/gather.ts";
+import { gather, newBudgets } from "../../../lib/verification/work/gather.ts";
 import { fileTest } from "../../support/scratch.ts";
 import { zipOf } from "../../support/zip.ts";
 
 const WORK = { "src/Main.java": "class Main { }" };
 
-function workAt(path: string) {
-  return gather(handedInAt(path).whole, isEnough);
-}
-
 function gathered(path: string) {
-  const { sources, others, error } = workAt(path);
+  const { files, error } = gather(handedInAt(path).whole, newBudgets());
   if (error) throw error;
-  return { sources, others };
+  return files.flatMap(({ source }) => source ?? []);
 }
 
 function sourcesAt(path: string) {
-  return gathered(path).sources.map(({ path }) => path);
+  return gathered(path).map(({ path }) => path);
 }
 
 fileTest("gather() opens a zip only if the sources outside it are not the work", (scratch) => {
@@ -35,10 +30,7 @@ fileTest("gather() leaves out hidden folders, and reads past a byte-order mark",
   scratch.write("a.zip", zipOf({ "__MACOSX/Main.java": "", "src/._Main.java": "" }));
   scratch.write("A.java", "\ufeffclass A { }");
   scratch.write("notes.pdf", "");
-  assert.deepEqual(gathered(scratch.folder), {
-    sources: [{ path: "A.java", text: "class A { }" }],
-    others: ["notes.pdf"],
-  });
+  assert.deepEqual(gathered(scratch.folder).map(({ text }) => text), ["class A { }"]);
 });
 
 fileTest("gather() refuses work past a limit, and counts only what it inflates", (scratch) => {
@@ -68,22 +60,4 @@ fileTest("gather() names the zip or the path that is the trouble", (scratch) => 
   );
   assert.throws(() => gathered(scratch.path("none")), /no such file or folder/);
   assert.throws(() => gathered(scratch.write("Main.java", "")), /Give the folder that holds it/);
-});
-
-fileTest("filesToKeep() gives the sources, and each zip that was not opened", (scratch) => {
-  const kept = (files: Record<string, string | Uint8Array>) =>
-    filesToKeep(workAt(scratch.write("work.zip", zipOf(files)))).map(({ path }) => path);
-  const withTests = zipOf({ ...WORK, "src/test/MainTest.java": "", "film.mp4": "" });
-  assert.deepEqual(kept({ "a.zip": withTests }), [
-    "a.zip/src/Main.java",
-    "a.zip/src/test/MainTest.java",
-  ]);
-  assert.deepEqual(kept({ ...WORK, "final.zip": withTests }), ["src/Main.java", "final.zip"]);
-  assert.deepEqual(kept({ "a.zip": zipOf(WORK, { hasPassword: true }) }), ["a.zip"]);
-  assert.deepEqual(kept({ "Position.java": "", "Main.java.txt": "" }), [
-    "Position.java",
-    "Main.java.txt",
-  ]);
-  assert.deepEqual(kept({ "Main.pdf": "" }), []);
-  assert.equal(filesToKeep(workAt(scratch.write("damaged.zip", "")))[0]!.path, "damaged.zip");
 });
