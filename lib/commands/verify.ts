@@ -38,6 +38,7 @@ export const SYNTAX: Syntax = {
 export const HELP = `Examples:
   obstacle-warrior verify my-homework
   obstacle-warrior verify submissions.zip --output marks
+  obstacle-warrior verify marks/sources --output final
   obstacle-warrior verify -- python3 warrior.py
 
 Checks a solution of the exercise, the Java assignment that this game comes
@@ -74,6 +75,8 @@ export async function run(args: Arguments): Promise<number> {
   const marks = output ? new MarksFolder(output) : undefined;
   const judged: Judged[] = [];
   let jobs: Job[] = [];
+  const stopped = (): string =>
+    `Stopped, with no row for ${jobs.length - judged.length} of ${jobs.length} students.`;
   try {
     jobs = args.afterDashes.length > 0
       ? commandBatch(args.afterDashes)
@@ -89,26 +92,29 @@ export async function run(args: Arguments): Promise<number> {
       // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
       await pause(0);
       signal.throwIfAborted();
-      judged.push({ name: job.name, verdict });
       marks?.add(job.student, verdict, files);
+      judged.push({ name: job.name, verdict });
       if (args.get(AS_JSON)) print(verdictJson(job.name, verdict, runs));
       else if (jobs.length > 1) print(summaryRow(job.name, nameWidth, verdict, look()));
       else print(fullReport(verdict, look()));
     }
   } catch (error) {
+    if (error instanceof Error && jobs.length > 1) error.message += `. ${stopped()}`;
     if (!signal.aborted) throw error;
   } finally {
     const sheet = marks?.close();
     if (jobs.length > 1 && !args.get(AS_JSON) && judged.length > 0) {
       print(classEnding(judged, marks !== undefined, look()));
     }
-    if (sheet) note(`Wrote the marks to ${sheet}, with the reports and the sources beside it.`);
+    const what = judged.length < jobs.length
+      ? `only ${counted(judged.length, "row")}`
+      : "the marks";
+    if (sheet) note(`Wrote ${what} to ${sheet}, with the reports and the sources beside it.`);
   }
   if (!signal.aborted) {
     return judged.every(({ verdict }) => hasPassed(verdict)) ? STATUS.done : STATUS.trouble;
   }
-  const howFar = jobs.length > 1 ? ` after ${judged.length} of ${jobs.length} solutions` : "";
-  note(`Stopped${howFar}.`);
+  note(jobs.length > 1 ? stopped() : "Stopped.");
   return signal.reason;
 }
 

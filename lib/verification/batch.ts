@@ -9,6 +9,7 @@ import type { Settings } from "./running/process_player.ts";
 import { verifyCommand, verifyJava } from "./solution.ts";
 import { type Download, type HandedIn, handedInAt } from "./submissions/class_download.ts";
 import type { Entry, Student, Submission } from "./submissions/entry.ts";
+import { type Place, placesAt } from "./submissions/student_list.ts";
 import type { FileFate, Verdict } from "./verdict.ts";
 import { workIn } from "./work/uploads.ts";
 
@@ -20,7 +21,7 @@ export interface Job {
   verify(settings: Settings & Scope): Promise<{ verdict: Verdict; files: (Entry & FileFate)[] }>;
 }
 
-type Found = HandedIn & { path: string };
+type Found = HandedIn & Place;
 
 export function commandBatch(words: string[]): Job[] {
   const name = words.join(" ");
@@ -32,18 +33,24 @@ export function commandBatch(words: string[]): Job[] {
 
 /** Throws before anyone is judged if the machine cannot compile and run Java. */
 export async function javaBatch(paths: string[], signal: AbortSignal): Promise<Job[]> {
-  const found = paths.map((path) => ({ path, ...handedInAt(path) }));
+  const found = paths.flatMap(placesAt).map((place) => ({ ...place, ...handedInAt(place.path) }));
   let search: Promise<Jdk> | undefined;
   const jdk = (): Promise<Jdk> => search ??= findJdk(signal);
   if (found.some(({ hasSources }) => hasSources)) await jdk();
 
   const newName = uniqueNames();
-  return submissionsIn(found).map(({ path, uploads, ...student }): Job => {
+  const submissions = submissionsIn(found);
+  const byId = Map.groupBy(submissions, ({ id }) => id);
+  return submissions.map(({ path, uploads, ...student }): Job => {
     const name = newName(student.name);
     return {
-      name: path ?? name,
+      name: path !== undefined && paths.includes(path) ? path : name,
       student: { ...student, name },
-      verify: (settings) => verifyJava(workIn(uploads), jdk, settings),
+      async verify(settings) {
+        const { verdict, files } = await verifyJava(workIn(uploads), jdk, settings);
+        const sharesId = !!student.id && byId.get(student.id)!.length > 1;
+        return { verdict: { ...verdict, sharesId }, files };
+      },
     };
   });
 }
@@ -53,9 +60,9 @@ function submissionsIn(found: Found[]): (Submission & { path?: string })[] {
   const singles = found.filter((one) => !isDownload(one, found));
   const singleNames = shortNames(singles.map(({ path }) => path));
   return found.flatMap((one) => {
-    const { path, whole } = one;
+    const { path, student, whole } = one;
     const name = singleNames[singles.indexOf(one)];
-    if (name !== undefined) return { path, name, uploads: [whole] };
+    if (name !== undefined) return { path, name, ...student, uploads: [whole] };
     const { site, submissions, notMarked } = one.download!;
     note(`${path} is a download from ${site}, with ${counted(submissions.length, "student")}.`);
     if (notMarked.length > 0) {
@@ -66,9 +73,9 @@ function submissionsIn(found: Found[]): (Submission & { path?: string })[] {
 }
 
 /** A "class" of one may be a student whose file is named like a site's, so it needs two signs. */
-function isDownload({ whole, download }: Found, all: Found[]): boolean {
+function isDownload({ student, whole, download }: Found, all: Found[]): boolean {
   const hasSeveral = (one?: Download): boolean => !!one && one.submissions.length > 1;
   const isExpected = all.length === 1 || all.some(({ download }) => hasSeveral(download));
   const signs = [download?.isSure, whole.zip, isExpected].filter(Boolean).length;
-  return hasSeveral(download) || !!download && signs >= 2;
+  return !student && !!download && (hasSeveral(download) || signs >= 2);
 }

@@ -30,6 +30,8 @@ export interface Verdict {
   /** Every file that was handed in. */
   files?: FileFate[];
   hasOurPosition?: boolean;
+  /** Whether another row of its class has the same ID. */
+  sharesId?: boolean;
 }
 
 /** "Set aside" is for all that may hold the six methods, and was not judged. */
@@ -44,6 +46,12 @@ export interface FileFate {
 
 export function pathsIn({ files = [] }: Verdict, isMeant: (file: FileFate) => unknown): string[] {
   return files.filter(isMeant).map(({ path }) => path);
+}
+
+/** Whether a program whose methods are mostly right would look finished by its total. */
+export function playsNoGame({ methods, checks: [runs] }: Verdict): boolean {
+  return runs!.status === "fail" && methods.length > 0 &&
+    methods.every(({ points, maxPoints }) => (points ?? 0) >= maxPoints / 2);
 }
 
 export function hasPassed({ methods, checks }: Verdict): boolean {

@@ -172,7 +172,7 @@ processTest("verify marks a class from its download", async (scratch) => {
 }, ["jdk"]);
 
 processTest(
-  "an unexpected error leaves one student open, and the class goes on",
+  "trouble with one student leaves them open, and the class goes on",
   async (scratch) => {
     scratch.write("a/Art.java", `class Art { String s = "${"x".repeat(5 * 2 ** 20)}"; }`);
     scratch.write(
@@ -199,7 +199,7 @@ processTest("Ctrl-C keeps the results of a class so far", async (scratch) => {
   running.child.kill("SIGINT");
   const { code, stdout, stderr } = await running.ended();
   assert.match(stdout, /\nLook at a\n.*essay\.pdf.*0 of 1 solution passed/s);
-  assert.match(stderr, /Stopped after 1 of 2 solutions/);
+  assert.match(stderr, /Wrote only 1 row .*\nStopped, with no row for 1 of 2 students\.\n$/);
   assert.deepEqual([code, scratch.read("marks/marks.csv").match(/^\w,/gm)], [130, ["a,"]]);
 }, ["jdk", "unix"]);
 

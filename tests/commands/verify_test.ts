@@ -174,7 +174,7 @@ processTest("a report's name shows none of the marker's folders", async (scratch
   for (const name of ["a", "b"]) scratch.write(`private/${name}/essay.pdf`, "");
   await verify(scratch, [scratch.path("private/*"), "--output=marks"]);
   const names = [...Deno.readDirSync(scratch.path("marks"))].map(({ name }) => name).sort();
-  assert.deepEqual(names, ["a.txt", "b.txt", "marks.csv", "sources"]);
+  assert.deepEqual(names, ["a.txt", "b.txt", "marks.csv", "sources", "students.jsonl"]);
 });
 
 processTest(

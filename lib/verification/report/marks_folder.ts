@@ -7,6 +7,7 @@ import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
 import { printable } from "../../terminal/text.ts";
 import { contentOf, type Entry, type Student } from "../submissions/entry.ts";
+import { listLine, STUDENT_LIST } from "../submissions/student_list.ts";
 import type { FileFate, Verdict } from "../verdict.ts";
 import { fileNameOf, safePath, uniqueNames } from "./names.ts";
 import { SHEET_HEADING, sheetRow } from "./sheet.ts";
@@ -46,6 +47,9 @@ export class MarksFolder {
       for (const [folder, some] of Map.groupBy(files, ({ folder }) => folder)) {
         if (folder) copyFiles(some, join(this.#path, folder, name));
       }
+      Deno.writeTextFileSync(join(this.#path, STUDENT_LIST), listLine(name, student), {
+        append: true,
+      });
       this.#addRow(sheetRow(student, verdict));
     });
   }

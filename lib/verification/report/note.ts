@@ -1,7 +1,15 @@
 // What a marker must look at. Where there is no note, the points can be trusted as they are.
 
-import { type FileFate, type MethodFinding, pathsIn, totalOf, type Verdict } from "../verdict.ts";
-import { naming, SET_ASIDE } from "./words.ts";
+import { SWAP } from "../methods/points.ts";
+import {
+  type FileFate,
+  type MethodFinding,
+  pathsIn,
+  playsNoGame,
+  totalOf,
+  type Verdict,
+} from "../verdict.ts";
+import { naming, NO_GAME, SET_ASIDE } from "./words.ts";
 
 export function noteOn(verdict: Verdict): string {
   const { methods, checks: [runs] } = verdict;
@@ -15,6 +23,7 @@ export function noteOn(verdict: Verdict): string {
     : [...open].map((why) => about(({ seen }) => seen === why, why));
   const isElsewhere = ({ isMissing }: MethodFinding): boolean =>
     runs!.status === "pass" && (isMissing || methods.every(({ isTodo }) => isTodo));
+  const isSwapped = ({ lost }: MethodFinding): boolean => lost.includes(SWAP);
   return [
     open.size > 0 && "Points are open.",
     ...whyOpen,
@@ -25,6 +34,9 @@ export function noteOn(verdict: Verdict): string {
       ({ status, ranOutOfTime }) => status === "fail" && ranOutOfTime,
       "time ran out before all calls.",
     ),
+    methods.filter(isSwapped).length > 1 && about(isSwapped, "x is taken for the column."),
+    playsNoGame(verdict) && NO_GAME,
+    verdict.sharesId && "Another row has this ID.",
     ...notesOnFiles(verdict),
   ].filter(Boolean).join(" ");
 }

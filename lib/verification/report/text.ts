@@ -3,10 +3,10 @@
 import { paint, type Style } from "../../terminal/escapes.ts";
 import { wrap } from "../../terminal/layout.ts";
 import { counted, printable } from "../../terminal/text.ts";
-import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
+import { hasPassed, type NamedFinding, playsNoGame, totalOf, type Verdict } from "../verdict.ts";
 import { faultLines } from "./faults.ts";
 import { noteOn } from "./note.ts";
-import { remarksOn } from "./words.ts";
+import { NO_GAME, remarksOn } from "./words.ts";
 
 export interface Look {
   width: number;
@@ -129,9 +129,9 @@ function replayAdvice({ methods, checks }: Verdict): string {
 function totalSentence(verdict: Verdict): string {
   const { points, maxPoints } = totalOf(verdict);
   if (maxPoints === null) return "";
-  return points === null
-    ? "Total: open, because not every method could be judged."
-    : `Total: ${points} of ${maxPoints}. Style and your own tests, 10 each, are left to the marker.`;
+  if (points === null) return "Total: open, because not every method could be judged.";
+  const total = `Total: ${points} of ${maxPoints}. ${playsNoGame(verdict) ? `${NO_GAME} ` : ""}`;
+  return `${total}Style and your own tests, 10 each, are left to the marker.`;
 }
 
 function namesOf(findings: NamedFinding[], isMeant: (one: NamedFinding) => unknown): string[] {

@@ -5,6 +5,7 @@ import type { Finding } from "../finding.ts";
 import { isSource } from "../submissions/entry.ts";
 import { type MethodFinding, pathsIn, type Verdict } from "../verdict.ts";
 
+export const NO_GAME = "The program plays no game.";
 export const SET_ASIDE = "Set aside, so not marked";
 
 export function messageOf({ seen, cause, ruling }: Finding): string {

@@ -60,7 +60,9 @@ function classIn(entries: Entry[], isNested = false): Download | undefined {
   const { site, owners } = readNames(topNamesOf(entries));
   const owned = entries.flatMap((entry) => ownedAs(entry, owners) ?? []);
   const outside = entries.filter((entry) => !owners.has(topNameOf(entry)) && !isHidden(entry.path));
-  const work = owned.filter(({ entry }) => isWork(entry));
+  // A late student's download may hold only a PDF.
+  const hasWork = entries.some(isWork);
+  const work = owned.filter(({ entry, isSure }) => hasWork ? isWork(entry) : isSure);
   const isSure = work.some(({ isSure }) => isSure);
   const inner = !isSure && insideOnlyFolder(entries);
   const deeper = inner && classIn(inner, true);

@@ -42,7 +42,8 @@ export function withFates({ files, earlier }: Work, judged: JavaSource[]): (Entr
       return failure || mayBeSource(path) || declaresSix(text) ? "set aside" : "not work";
     }
     if (isStarter(source)) return "replaced";
-    const isOtherVersion = !failure && judged.some((one) => fullName(one) === fullName(source));
+    const isOtherVersion = !failure && text.includes("{") &&
+      judged.some((one) => fullName(one) === fullName(source));
     return isOtherVersion || declaresSix(source.code) ? "set aside" : "not work";
   }
 

@@ -17,6 +17,7 @@ fileTest("MarksFolder gives each student a file of their own inside the folder",
     "josé 1-2.txt",
     "marks.csv",
     "sources",
+    "students.jsonl",
   ]);
   assert.deepEqual([...Deno.readDirSync(scratch.path("sources/_CON"))], []);
   assert.match(scratch.read("José 1.txt"), /^José 1\n\n.*Total: 72 of 80/s);

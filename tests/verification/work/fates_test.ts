@@ -52,6 +52,7 @@ const BESIDE_WORK: Record<string, Files> = {
     "Main.class": new Uint8Array(9),
     "lib/junit.jar": zipOf({ "Test.class": "" }),
     ".history/Main.java": OTHER,
+    "src/test/Main.java": "not Java",
     "App.java": "class App { }",
     "MainTest.java": "import org.junit.Test; class MainTest { void moveWarrior() { } }",
     "test/Main.java": "import org.junit.Test; class Main { void testAll() { } }",
