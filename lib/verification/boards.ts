@@ -43,12 +43,12 @@ export function writtenLines(text: string): string[] {
 
 /** Why a result file is not the right one, as far as its own text shows. */
 export function whyFileDiffers(text: string, hasRightSquares: boolean): string {
-  if (text.trim() === "") return "The file is empty: is the writer closed?";
+  if (text.trim() === "") return "The file is empty.";
   if (text.includes("\t")) return "The file has tabs: are the squares separated by single spaces?";
   if (/^[1-9]/.test(text)) return "The file begins with a number: leave out the header.";
   return hasRightSquares
     ? "Its spacing is different: is each row one line, with one space between squares?"
-    : "Its squares are different: is the whole board written, row by row?";
+    : "Its squares are different.";
 }
 
 /** Whether the text holds the board's squares in their order, however they are spaced. */

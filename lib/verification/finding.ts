@@ -11,6 +11,8 @@ export interface Finding {
   exhibits: string[][];
   /** Findings that share this come from one fault, and are shown once. */
   origin?: string;
+  /** What the marker's note says of it, if a person should decide what it costs. */
+  forMarker?: string;
   /** Whether the work is only not written yet. */
   isTodo?: boolean;
   /** Whether more time might have given an answer. */

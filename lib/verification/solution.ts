@@ -48,7 +48,7 @@ export async function verifyJava(
       const code = judged.map(({ code }) => code).join("\n");
       const checks = main.kind === "none" ? withoutGames(main.why, settings) : await judgeGames(
         processPlayer([...program.java, main.name], scratch, settings),
-        { ...settings, code },
+        { ...settings, code, hasRightMethods: methods.every(({ status }) => status === "pass") },
       );
       return { methods, checks, hasOurPosition: judged.includes(supplied!) };
     } catch (error) {

@@ -121,6 +121,15 @@ processTest("a solution may ask where its own classes are", async (scratch) => {
   assert.equal((await verdictOn(scratch, source)).points, 80);
 }, ["jdk"]);
 
+processTest("a nextLine() that follows nextInt() is named as the cause", async (scratch) => {
+  const source = javaMethods({
+    "for (String[] row : board) for (int i = 0; i < row.length; i++) row[i] = in.next();":
+      'for (int i = 0; i < rows; i++) board[i] = in.nextLine().split(" ");',
+  });
+  const { methods } = await verdictOn(scratch, source);
+  assert.match(methods[0].message, /the first nextLine\(\) gives the rest of the header's line/);
+}, ["jdk"]);
+
 processTest("a writer gets nothing for a file that it did not write", async (scratch) => {
   const source = javaMethods({ "try (PrintWriter": "if (board == null) try (PrintWriter" });
   const { points, message } = (await verdictOn(scratch, source)).methods[1];

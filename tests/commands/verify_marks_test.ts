@@ -30,8 +30,14 @@ const CLASS: [total: string, note: RegExp, ...uploads: Files[]][] = [
   ["0", /^The total is 0\. All six: not written, but the game plays\.$/, {
     "Warrior.java": javaSolution().replace(SIX_NAMES, "my$1").replace(/}$/, `${STUBS} }`),
   }],
-  ["0", /All six: real work that earns less than half\./, {
+  ["0", /All six: It has other capital letters.* All six: real work that earns less than half/, {
     "Warrior.java": javaMethods().replace(SIX_NAMES, (word) => word.toLowerCase()),
+  }],
+  ["70", /^ReadBoardFromFile: It reads the same board only with Windows' line ends\./, {
+    "Warrior.java": javaMethods({
+      "new Scanner(new File(name))": String.raw`new Scanner(new File(name)).useDelimiter(" |\r\n")`,
+      "x >= rows || y >= columns": "x >= board.length || y >= board[0].length",
+    }),
   }],
   ["74", /^ReadBoardFromFile, CalculateWarriorScore: x is taken for the column\./, {
     "Warrior.java": javaMethods({

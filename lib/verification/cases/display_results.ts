@@ -88,7 +88,9 @@ function missesIn(result: CallResult<Display>): Miss<PartName>[] {
       part: hasSquares ? "columns of 5" : "the squares",
       should: `${given} show the board right-aligned in columns of 5.`,
       did: hasSquares ? "Its spacing is different." : "It did not show all the squares in order.",
-      cause: hasSquares ? 'Use "%5s" for each square, and a line for each row.' : undefined,
+      cause: hasSquares
+        ? 'Use "%5s" for each square, nothing between, and a line for each row.'
+        : undefined,
       exhibits: [gave, titled("The exercise asks for:", linesIn(displayBoard(board)))],
     });
   }

@@ -24,6 +24,11 @@ const PARTS = {
 } as const;
 type PartName = keyof typeof PARTS;
 
+/** From there on a 5x5 board, no bound is in the way. */
+const MIDDLE: Place = [2, 2];
+/** A `case` that does something and then runs on into the next. */
+const FALLS_THROUGH = /\bcase\b[^:>]*:((?!\b(break|return|case)\b)[^])*[;}]\s*(case|default)\b/;
+
 const BOUNDS = "Rows run from 0 to boardArray.length - 1, and columns to boardArray[0].length - 1.";
 const NUMBERING = DIRECTIONS.map(({ name }, direction) => `${direction} ${name}`).join(", ");
 
@@ -71,23 +76,26 @@ function missesIn({ call, value, places: [at] }: CallResult<Move>): Miss<PartNam
   const { level: { board }, direction, from, to, isValid } = call;
   const isSquare = board.length === board[0]!.length;
   const hasStayed = isSame(at, from);
+  const isClearest = isSquare && isSame(from, MIDDLE);
   const wanted = isValid ? `move to ${place(...to)} and return true` : "stay and return false";
-  const miss = (part: PartName, cause: string): Miss<PartName> => ({
+  const miss = (part: PartName, cause?: string): Miss<PartName> => ({
     part,
     topic: `direction ${direction}`,
     should: `From ${place(...from)} on a ${sizeName(board)} board, direction ${direction} ` +
       `(${DIRECTIONS[direction]!.name}) should ${wanted}.`,
     did: `It ${hasStayed ? "stayed" : `moved to ${at && place(...at)}`} and returned ${value}.`,
     cause,
+    isClearest,
   });
+  const isOff = !board[at?.[0] ?? 0]?.[at?.[1] ?? 0];
+  // A miss from the middle is shown first, so the bounds are blamed only if there is none.
+  const bounds = !isClearest && (isOff || hasStayed && !value) ? BOUNDS : undefined;
   const misses: Miss<PartName>[] = [];
   if (isValid && !isSame(at, to) && (isSquare || value === true)) {
-    misses.push(
-      miss("the steps", hasStayed && !value ? BOUNDS : "Check what it gives setX and setY."),
-    );
+    misses.push(miss("the steps", bounds));
   }
   if (value !== isValid) {
-    const cause = isSame(at, to) ? "Return true only if it has moved, and else false." : BOUNDS;
+    const cause = isSame(at, to) ? "Return true only if it has moved, and else false." : bounds;
     misses.push(miss(isSquare ? "true or false" : "wide and tall boards", cause));
   }
   if (value === false && !hasStayed) {
@@ -96,15 +104,18 @@ function missesIn({ call, value, places: [at] }: CallResult<Move>): Miss<PartNam
   return misses;
 }
 
-function diagnose(all: CallResult<Move>[]): Diagnosis | undefined {
+function diagnose(all: CallResult<Move>[], code: string): Diagnosis | undefined {
   if (all.every(({ call, places }) => isSame(places[0], call.from))) {
     return { cause: "It never changes currentPosition. Call setX and setY on it." };
   }
-  // From the middle, no wrong bound is in the way. This is which of our directions each one is.
-  const middle = all.filter(({ call }) => isSame(call.from, [2, 2])).slice(0, DIRECTIONS.length);
+  // Which of our directions each one is.
+  const middle = all.filter(({ call }) => isSame(call.from, MIDDLE)).slice(0, DIRECTIONS.length);
   const does = middle.map(({ places }) =>
     middle.findIndex(({ call }) => isSame(call.to, places[0]))
   );
+  if (does.some((ours, its) => ours !== its) && FALLS_THROUGH.test(code)) {
+    return { cause: "A case has no break, so it runs on into the next." };
+  }
   const stuck = middle.find(({ call, places, trouble }) =>
     !trouble && isSame(places[0], call.from)
   );

@@ -5,7 +5,7 @@ import { Position } from "../../model/position.ts";
 import { place } from "../../terminal/text.ts";
 import { compared, drawnLevel, linesIn, sizeName } from "../boards.ts";
 import { titled } from "../finding.ts";
-import { isConstant, isSame, transposed } from "./common.ts";
+import { ADDS_FOLDER, isConstant, isSame, NO_FOLDER, transposed } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 interface Read extends Call<PartName> {
@@ -21,6 +21,9 @@ const PARTS = {
   "the file that it is given": { points: 2 },
 } as const;
 type PartName = keyof typeof PARTS;
+
+const REST_OF_LINE = "After nextInt(), the first nextLine() gives the rest of the header's line, " +
+  "which is empty. Call it once more before the rows.";
 
 const SMALL = drawnLevel("2 2 / 0 1 / 1 0 / 0 # / -10 -3");
 const FULL = drawnLevel("4 4 / 3 1 / 1 2 / 0 -1 -2 # / -3 # -4 -5 / -6 -7 # -8 / -9 # -10 0");
@@ -50,6 +53,11 @@ export const READ_BOARD: MethodSpec<Read> = {
     read(drawnLevel("3 2 / 0 1 / 2 0 / -2 # / 0 -10 / -7 #"), "wide and tall boards"),
     read(LARGE, "two-digit sizes"),
   ],
+  probes: [
+    formatLevel(SMALL).replaceAll("\n", "\r\n"),
+    // The first row is on the header's last line, after a sign that a Scanner takes for a space.
+    formatLevel(SMALL).replace("\n0 #", "\u001f0 #"),
+  ].map((text) => ({ ...read({ ...SMALL }), files: { "board.dat": text } })),
   missesIn,
   swapped({ wanted, ...call }): Read[] {
     const [start, exit] = placesOf(wanted).map(([x, y]) => new Position(y, x));
@@ -81,20 +89,35 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
       part: "Start and Exit",
       should: `${given} set Start and Exit to ${shown(placesOf(wanted))}.`,
       did: `It left them at ${shown(places)}.`,
-      cause: places.some((at) => isSame(at, [0, 0]))
-        ? "Does it call setX and setY on both? A new Position does not reach the caller."
-        : undefined,
       exhibits: [titled("The file begins:", linesIn(formatLevel(wanted)).slice(0, 3))],
     });
   }
   return misses;
 }
 
-function diagnose(all: CallResult<Read>[]): Diagnosis | undefined {
+function diagnose(
+  all: CallResult<Read>[],
+  code: string,
+  probed: CallResult[],
+): Diagnosis | undefined {
+  const [isRead, withWindowsEnds, withJoinedLine] = [all[0]!, ...probed].map(({ value }) =>
+    JSON.stringify(value)?.replace("\\u001f", "") === JSON.stringify(SMALL.board)
+  );
+  if (!isRead && withWindowsEnds) {
+    const forMarker = "It reads the same board only with Windows' line ends.";
+    return { cause: `${forMarker} Split at "\\\\R", which fits every kind.`, forMarker };
+  }
+  if (!isRead && withJoinedLine) return { cause: REST_OF_LINE };
+  if (isConstant(all) && all[0]!.value) {
+    return { cause: "It always returns the same board, whatever the file holds." };
+  }
   if (isConstant(all)) {
-    return all[0]!.value
-      ? { cause: "It always returns the same board, whatever the file holds." }
-      : { cause: "It always returns null. Does it open fileName as it is, with no folder added?" };
+    return { cause: `It always returns null. ${ADDS_FOLDER.test(code) ? NO_FOLDER : ""}`.trim() };
+  }
+  if (
+    isRead && all[0]!.places.some((at) => isSame(at, [0, 0])) && /= *new +Position\b/.test(code)
+  ) {
+    return { cause: "A new Position does not reach the caller. Call setX and setY." };
   }
   const other = all.find(({ call }) => call.hardPart === "the file that it is given");
   if (other && isSame(other.value, SMALL.board)) {

@@ -2,6 +2,7 @@
 
 import type { Board, Level } from "../../model/board.ts";
 import type { Position } from "../../model/position.ts";
+import type { Finding } from "../finding.ts";
 
 /** One call of a method. */
 export interface Call<PartName extends string = string> {
@@ -39,6 +40,8 @@ export interface Miss<PartName = string> {
   did: string;
   cause?: string;
   exhibits?: string[][];
+  /** Whether to show it in place of a smaller call, since it leaves fewer causes. */
+  isClearest?: boolean;
 }
 
 export interface MissedCall extends Miss {
@@ -46,10 +49,7 @@ export interface MissedCall extends Miss {
 }
 
 /** Something that explains all of a method's results. It never changes the points. */
-export interface Diagnosis {
-  cause: string;
-  ruling?: string;
-}
+export type Diagnosis = Pick<Finding, "cause" | "ruling" | "forMarker">;
 
 export interface Part<PartName> {
   points: number;
@@ -74,8 +74,10 @@ export interface MethodSpec<
   swapped?(call: SomeCall): SomeCall[];
   /** A way to do nothing that only this method has. */
   isStuck?(all: CallResult<SomeCall>[]): boolean;
+  /** Calls that test a cause. They are made only if something was missed, and give no points. */
+  probes?: SomeCall[];
   /** Is asked only if something was missed. `code` is the method's own and what it uses. */
-  diagnose(all: CallResult<SomeCall>[], code: string): Diagnosis | undefined;
+  diagnose(all: CallResult<SomeCall>[], code: string, probed: CallResult[]): Diagnosis | undefined;
   /** Advice for a method that passes. */
   remarkOn?(all: CallResult<SomeCall>[]): string | undefined;
 }

@@ -8,8 +8,8 @@ import {
   whyFileDiffers,
   writtenLines,
 } from "../boards.ts";
-import { isSame, withBoardTransposed } from "./common.ts";
-import type { Call, CallResult, MethodSpec, Miss } from "./spec.ts";
+import { ADDS_FOLDER, isSame, NO_FOLDER, withBoardTransposed } from "./common.ts";
+import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 interface Write extends Call<PartName> {
   fileName: string;
@@ -45,13 +45,10 @@ export const WRITE_BOARD: MethodSpec<Write> = {
   ],
   missesIn,
   swapped: withBoardTransposed,
-  diagnose: (all) =>
-    all.every(({ files }) => files.length === 0)
-      ? { cause: "Does it open fileName as it is, with no folder added?" }
-      : undefined,
+  diagnose,
 };
 
-function missesIn(result: CallResult<Write>): Miss<PartName>[] {
+function missesIn(result: CallResult<Write>, [plain]: CallResult<Write>[]): Miss<PartName>[] {
   const { call: { level: { board }, fileName, hardPart, files: oldFiles }, value, files } = result;
   const given = `Given a ${sizeName(board)} board, it should`;
   const text = textOf(result);
@@ -66,7 +63,6 @@ function missesIn(result: CallResult<Write>): Miss<PartName>[] {
       part: FILE_NAME,
       should: `Given the name ${fileName}, it should write that file.`,
       did: `It wrote ${files.map(([name]) => name).join(" and ") || "no file"}.`,
-      cause: "Use fileName as it is given.",
     });
   } else if (oldFiles && (files.length === 0 || text.includes(OLD_TEXT.slice(-8)))) {
     misses.push({
@@ -75,6 +71,9 @@ function missesIn(result: CallResult<Write>): Miss<PartName>[] {
       did: "The old text was still in the file.",
       cause: "Is the file opened to append, or only written when it is new?",
     });
+  } else if (hardPart === FILE_NAME && value === true && text === textOf(plain!)) {
+    // It has used the name. What else it got wrong, the plain call has paid for.
+    return [];
   } else if (!isSame(written, right)) {
     misses.push({
       part: hasSquares ? "single spaces and no header" : "the squares",
@@ -91,6 +90,12 @@ function missesIn(result: CallResult<Write>): Miss<PartName>[] {
     });
   }
   return misses;
+}
+
+function diagnose(all: CallResult<Write>[], code: string): Diagnosis | undefined {
+  if (all.some((result) => textOf(result) !== "")) return undefined;
+  if (all[0]!.files.length === 0) return ADDS_FOLDER.test(code) ? { cause: NO_FOLDER } : undefined;
+  if (!/\b(close|flush|try)\s*\(/.test(code)) return { cause: "Close the writer." };
 }
 
 /** If the name is wrong, the file that it did write is judged. */

@@ -12,6 +12,8 @@ export interface Scope {
   asksToStart: boolean;
   /** The program's Java code, if we have it. */
   code?: string;
+  /** Whether its six methods have passed, so that no hint may blame them. */
+  hasRightMethods?: boolean;
 }
 
 /** The board file of a trial, or how to make it. */

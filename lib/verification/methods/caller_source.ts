@@ -42,7 +42,7 @@ public class Caller {
         for (String line : Files.readAllLines(Paths.get(files[0]))) {
             String[] step = line.split("\t");
             if (step[0].equals("restart")) restart(Arrays.copyOfRange(step, 1, step.length));
-            if (step[0].equals("save")) Files.write(Paths.get(step[1]), step[2].replace('/', '\n').getBytes());
+            if (step[0].equals("save")) Files.write(Paths.get(step[1]), step[2].replace('/', '\n').replace('|', '\r').getBytes());
             if (step[0].equals("call")) call(methods.get(step[1]), step);
             stepNumber++;
         }

@@ -78,7 +78,7 @@ export function javaCaller(
 
 function stepsFor(spec: MethodSpec, classes: string[], readsFirst: boolean): Step[] {
   const save = (name: string, text: string): Step => ({
-    words: ["save", name, text.replaceAll("\n", "/")],
+    words: ["save", name, text.replaceAll("\n", "/").replaceAll("\r", "|")],
   });
   const setUp = (level: Level): Step[] => [
     { words: ["restart", ...classes] },

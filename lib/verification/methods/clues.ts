@@ -12,7 +12,7 @@ export interface Clues {
 const STATIC_FIELDS = /\bstatic\s[^;(){}]*;/g;
 /** A field with a first value other than 0 or null. */
 const FIELD_WITH_VALUE = /[\w$]+\s*=(?!\s*(0|null)\s*[,;])[^,;]*/g;
-const BEING_SET = /(?<![\w$])[\w$]+(?=\s*=[^=])/g;
+const BEING_SET = /(?<![\w$])[\w$]+(?=\s*([-+*/]?=[^=]|\+\+|--))/g;
 
 /** Whether a method of one of these names, in any capitals, is more than a stub. */
 export function hasRealWork(names: string[], sources: JavaSource[]): boolean {

@@ -18,6 +18,7 @@ export function explain(
   all: CallResult[],
   { misses, lost }: Marking,
   { code, setByMain }: Clues,
+  probed: CallResult[],
 ): Finding {
   const miss = misses.reduce((best, next) => rankOf(next, spec) < rankOf(best, spec) ? next : best);
   const { trouble, trace } = miss.result;
@@ -33,17 +34,19 @@ export function explain(
   else if (setByMain && 2 * pointsIn(lost) >= pointsIn(Object.values(spec.parts))) {
     const cause = `It uses ${setByMain}, which only main sets, and a unit test does not run main.`;
     diagnosis = { cause, ruling: RULINGS.withoutMain };
-  } else if (!trouble || crash && all.some(({ trouble }) => !trouble)) {
-    diagnosis = spec.diagnose(all, code);
+  } else if (!trouble || crash && [...all, ...probed].some(({ trouble }) => !trouble)) {
+    diagnosis = spec.diagnose(all, code, probed);
   }
   const exhibits = crash ? [crashLines(crash)] : miss.exhibits ?? [];
   const origin = diagnosis?.ruling ?? crash?.frames[0];
   return { ...fail(`${miss.should} ${did}`, cause ?? "", ...exhibits), ...diagnosis, origin };
 }
 
-/** Lowest for the call that ended the run, then for the first part, then for the smallest board. */
-function rankOf({ part, result: { trouble, call } }: MissedCall, { parts }: MethodSpec): number {
+/** Lowest for the call that ended the run, then the clearest, the first part, the smallest board. */
+function rankOf(miss: MissedCall, { parts }: MethodSpec): number {
+  const { part, isClearest, result: { trouble, call } } = miss;
   if (trouble === "not called") return Infinity;
-  if (trouble === "exit" || trouble === "hang") return -1;
+  if (trouble === "exit" || trouble === "hang") return -2;
+  if (isClearest) return -1;
   return 1000 * Object.keys(parts).indexOf(part) + call.level.board.flat().length;
 }

@@ -29,7 +29,16 @@ export async function judgeMethods(
     const readsFirst = spec !== READ_BOARD && !wasCutShort(await reading);
     let run = await (spec === READ_BOARD ? reading : call(spec, readsFirst));
     if (run.kind === "stopped by the reader") run = await call(spec, false);
-    return findingOn(spec, run, sources);
+    const finding = findingOn(spec, run, sources);
+    const needsProbes = finding.status === "fail" && !finding.isTodo && !wasCutShort(run);
+    if (!spec.probes || !needsProbes || run.kind !== "called") return finding;
+    const probed = await caller({ ...spec, calls: spec.probes }, false);
+    return findingOnCalls(
+      spec,
+      run.results,
+      sources,
+      probed.kind === "called" ? probed.results : [],
+    );
   });
 }
 
@@ -55,7 +64,12 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
       const nearest = nearestTo(spec, run.declared);
       const isTodo = !hasRealWork([name, nearest?.name ?? name], sources);
       const finding = withPoints(spec, notFound(spec, nearest), partsOf(spec));
-      return { ...finding, isTodo, isMissing: isTodo && !nearest };
+      return {
+        ...finding,
+        isTodo,
+        isMissing: isTodo && !nearest,
+        forMarker: isTodo ? undefined : finding.seen,
+      };
     }
     case "no position":
       return withPoints(spec, {
@@ -67,11 +81,16 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
   }
 }
 
-function findingOnCalls(spec: MethodSpec, all: CallResult[], sources: JavaSource[]): MethodFinding {
+function findingOnCalls(
+  spec: MethodSpec,
+  all: CallResult[],
+  sources: JavaSource[],
+  probed: CallResult[] = [],
+): MethodFinding {
   const marking = mark(spec, all);
   const ranOutOfTime = all.length < spec.calls.length;
   if (marking.misses.length > 0) {
-    const finding = explain(spec, all, marking, cluesOn(spec, sources));
+    const finding = explain(spec, all, marking, cluesOn(spec, sources), probed);
     return withPoints(spec, { ...finding, ranOutOfTime }, marking.lost);
   }
   if (ranOutOfTime) {

@@ -17,17 +17,21 @@ export function noteOn(verdict: Verdict): string {
     const names = methods.filter(isMeant).map(({ name }) => name);
     return names.length > 0 ? `${names.length === 6 ? "All six" : names.join(", ")}: ${words}` : "";
   };
-  const open = new Set(methods.filter(({ points }) => points === null).map(({ seen }) => seen));
-  const whyOpen = verdict.notRun
+  const reasonOf = ({ points, seen, forMarker }: MethodFinding): string | undefined =>
+    points === null ? seen : forMarker;
+  const reasons = verdict.notRun
     ? [runs!.seen, runs!.exhibits.flat().find((line) => line.includes(": error: "))?.trim()]
-    : [...open].map((why) => about(({ seen }) => seen === why, why));
+    : [...new Set(methods.map(reasonOf))].map((why) =>
+      why && about((one) => reasonOf(one) === why, why)
+    );
+  const { points } = totalOf(verdict);
   const isElsewhere = ({ isMissing }: MethodFinding): boolean =>
     runs!.status === "pass" && (isMissing || methods.every(({ isTodo }) => isTodo));
   const isSwapped = ({ lost }: MethodFinding): boolean => lost.includes(SWAP);
   return [
-    open.size > 0 && "Points are open.",
-    ...whyOpen,
-    totalOf(verdict).points === 0 && "The total is 0.",
+    points === null && "Points are open.",
+    points === 0 && "The total is 0.",
+    ...reasons,
     about(mayDeserveMore, "real work that earns less than half."),
     about(isElsewhere, "not written, but the game plays."),
     about(

@@ -2,7 +2,7 @@
 
 import { paint, type Style } from "../../terminal/escapes.ts";
 import { wrap } from "../../terminal/layout.ts";
-import { counted, printable } from "../../terminal/text.ts";
+import { counted, listed, printable } from "../../terminal/text.ts";
 import { hasPassed, type NamedFinding, playsNoGame, totalOf, type Verdict } from "../verdict.ts";
 import { faultLines } from "./faults.ts";
 import { noteOn } from "./note.ts";
@@ -65,13 +65,16 @@ export function classEnding(judged: Judged[], hasFiles: boolean, look: Look): st
 }
 
 function labelFor(verdict: Verdict): Label {
-  return totalOf(verdict).points === null ? "open" : hasPassed(verdict) ? "pass" : "FAIL";
+  if (totalOf(verdict).points === null) return "open";
+  return !hasPassed(verdict) ? "FAIL" : verdict.checks.some(isSlow) ? "open" : "pass";
 }
 
 function tableLines({ methods, checks, notRun }: Verdict, look: Look): string[] {
   const line = (label: Label, name: string, words: string, share = ""): string =>
     row(label, name.padEnd(NAME_WIDTH), share, words, look);
-  const games = checks.find(hasFailed) ?? checks[0]!;
+  const games = checks.find(hasFailed) ?? checks.find(isSlow) ?? checks[0]!;
+  const skipped = listed(namesOf(checks, ({ status }) => status === "skipped"), 2);
+  const outcome = outcomeOf(checks) || skipped && `${skipped} skipped`;
   // A compile error needs the room more than six rows that all say the same.
   if (notRun && methods.length > 0) {
     return [line("open", "The six methods", "not called"), line("FAIL", GAMES, "not played")];
@@ -81,7 +84,7 @@ function tableLines({ methods, checks, notRun }: Verdict, look: Look): string[] 
       const words = one.isMissing ? "no method of this name" : one.isTodo ? "not written yet" : "";
       return line(labelOf(one), one.name, words, shareOf(one));
     }),
-    line(labelOf(games), GAMES, games.isTodo ? "main plays no game yet" : outcomeOf(checks)),
+    line(labelOf(games), GAMES, games.isTodo ? "main plays no game yet" : outcome),
   ];
 }
 
@@ -103,8 +106,9 @@ function outcomeOf(checks: NamedFinding[], otherFailures: string[] = []): string
   return failures.length > 0 ? `${failures.join(", ")} failed` : "";
 }
 
+/** A game may be slow because a method is wrong, and then more time would not help. */
 function slowIn({ methods, checks }: Verdict): string {
-  const slow = namesOf([...methods, ...checks], ({ ranOutOfTime }) => ranOutOfTime);
+  const slow = namesOf([...methods, ...methods.some(hasFailed) ? [] : checks], isSlow);
   return slow.length > 0 ? `${slow.join(", ")} ran out of time` : "";
 }
 
@@ -122,20 +126,25 @@ function remarkLines(verdict: Verdict, { width }: Look): string[] {
 /** A call of `MoveWarrior` shows all that a replay would, so only a command is told to try one. */
 function replayAdvice({ methods, checks }: Verdict): string {
   const replay = checks.find(({ name }) => name === "replay");
-  if (checks.some(hasFailed) || replay?.status === "pass") return "";
-  return replay?.seen ?? (methods.length === 0 ? REPLAY_ADVICE : "");
+  if (!replay) return methods.length === 0 && !checks.some(hasFailed) ? REPLAY_ADVICE : "";
+  const isShownAbove = replay.status !== "skipped" || replay.exhibits.length > 0;
+  return isShownAbove || hasFailed(checks[0]!) ? "" : replay.seen;
 }
 
 function totalSentence(verdict: Verdict): string {
   const { points, maxPoints } = totalOf(verdict);
   if (maxPoints === null) return "";
   if (points === null) return "Total: open, because not every method could be judged.";
-  const total = `Total: ${points} of ${maxPoints}. ${playsNoGame(verdict) ? `${NO_GAME} ` : ""}`;
-  return `${total}Style and your own tests, 10 each, are left to the marker.`;
+  const rest = "Style and your own tests, 10 each, are left to the marker.";
+  return `Total: ${points} of ${maxPoints}. ${playsNoGame(verdict) ? NO_GAME : rest}`;
 }
 
 function namesOf(findings: NamedFinding[], isMeant: (one: NamedFinding) => unknown): string[] {
   return findings.filter(isMeant).map(({ name }) => name);
+}
+
+function isSlow({ ranOutOfTime }: NamedFinding): boolean {
+  return !!ranOutOfTime;
 }
 
 function hasFailed({ status }: NamedFinding): boolean {

@@ -26,32 +26,20 @@ const HINTS: [RegExp, string][] = [
     "Does a method call itself without end, or once for each move? Use a loop.",
   ],
   [/OutOfMemoryError/, "Is an array far too large, or does a list or a text grow without end?"],
+  [/NumberFormatException.*"#"/, "A # is not a number, so it must not reach parseInt."],
+  [/NumberFormatException|InputMismatchException/, "It read a number where there is other text."],
   [
-    /NumberFormatException.*"#"/,
-    'A # is not a number. Test for it first, with equals("#") and not with ==.',
-  ],
-  [
-    /NumberFormatException|InputMismatchException/,
-    "It read a number where there is other text. Is each line split at its spaces, and is each " +
-    "square read as a String?",
-  ],
-  [
-    /IndexOutOfBounds/,
+    // One past an array of one is more often a split that found nothing to split at.
+    /ArrayIndexOutOfBounds\w+: (Index )?(-1\b|([2-9]|\d\d+) out of bounds for length \3\b)/,
     "An index is out of range. Indexes run from 0 to length - 1, and the row comes first.",
   ],
   [/Scanner closed|Stream closed/, "It reads from something that it has already closed."],
-  [
-    READ_TOO_FAR,
-    "It read past the end of the file. After three lines of numbers, there is one for each row.",
-  ],
+  [READ_TOO_FAR, "It read past the end of the file, or of a line."],
   [
     /IllegalFormatConversion/,
     "A format does not fit its value: %d is for an int, %s for a String.",
   ],
-  [
-    /FileNotFoundException|NoSuchFileException/,
-    "It could not open a file. Is the name used as it was given, with no folder added?",
-  ],
+  [/(FileNotFound|NoSuchFile)Exception: .*[/\\]/, "Use the name as given, with no folder added."],
   [/NullPointerException/, "Something on that line is still null."],
 ];
 

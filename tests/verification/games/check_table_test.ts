@@ -26,6 +26,7 @@ async function verdictOn(
   seed: number,
   alter = (run: Run) => run,
   code?: string,
+  hasRightMethods = false,
 ) {
   const does = (habit: string) => habits.split(" ").includes(habit);
   const random = new Random(seed);
@@ -68,7 +69,12 @@ async function verdictOn(
       }));
     },
   };
-  const checks = await judgeGames(player, { replay: does("logs"), asksToStart: true, code });
+  const checks = await judgeGames(player, {
+    replay: does("logs"),
+    asksToStart: true,
+    code,
+    hasRightMethods,
+  });
   return { runs, checks, methods: [] };
 }
 
@@ -331,4 +337,17 @@ Deno.test("the trials put Start in every corner, with the Exit opposite or anywh
     trials.map(({ level: { start, exit } }) => `${start.x},${start.y}>${exit.x},${exit.y}`);
   assert.deepEqual(ways(ZERO_WALKS), ["0,0>15,15", "15,15>0,0", "0,15>15,0", "15,0>0,15"]);
   assert.deepEqual([EDGES.length, new Set(ways(EDGES)).size], [40, 12]);
+});
+
+Deno.test("judgeGames() gives no cause for a score that none explains", async () => {
+  const farTooLow = withResults(() => true, ({ score }) => ({ score: score - 1000 }));
+  assert.match(messageOf(await verdictOn("", 1, farTooLow), "score"), /= -?\d+\.$/);
+});
+
+Deno.test("judgeGames() blames neither directions that have passed, nor a start that is right", async () => {
+  const long = withResults(({ trial }) => ZERO_WALKS.includes(trial), () => ({ moves: 50_000 }));
+  assert.doesNotMatch(messageOf(await verdictOn("", 1, long, "", true), "walk"), /directions/);
+  for (let seed = 0; seed < 20; seed++) {
+    assert.doesNotMatch(messageOf(await verdictOn("scoresIgnored", seed), "edges"), /begin at/);
+  }
 });

@@ -31,6 +31,28 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     /returns null.*no folder added/,
     'String[][] ReadBoardFromFile() { new File("src/" + name); }',
   ],
+  "a reader that hides an exception": [{ ReadBoardFromFile: () => null }, 0, /returns null\. Lost/],
+  "a reader that knows only Windows' line ends": [
+    {
+      ReadBoardFromFile(name, start, exit) {
+        if (!this.files[name]!.includes("\r\n")) throw OFF_BY_ONE;
+        this.files[name] = this.files[name]!.replaceAll("\r", "");
+        return RIGHT.ReadBoardFromFile.call(this, name, start, exit);
+      },
+    },
+    0,
+    /^(?!.*Indexes).*only with Windows' line ends\. Split at "\\\\R"/,
+  ],
+  "a reader that makes a new Position": [
+    {
+      ReadBoardFromFile(name, start) {
+        return RIGHT.ReadBoardFromFile.call(this, name, start, new Position(0, 0));
+      },
+    },
+    7,
+    /A new Position does not reach the caller/,
+    "String[][] ReadBoardFromFile() { exit = new Position(x, y); }",
+  ],
   "a reader of one name": [
     {
       ReadBoardFromFile(_, start, exit) {
@@ -58,7 +80,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
       },
     },
     7,
-    /set Start and Exit to \(0, 1\) and \(1, 0\)\. It left them at \(0, 1\) and \(0, 0\)/,
+    /set Start and Exit to \(0, 1\) and \(1, 0\)\. It left them at \(0, 1\) and \(0, 0\)\. Lost/,
   ],
   "a reader of one-digit sizes": [
     {
@@ -103,7 +125,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     0,
     /It threw WallError\./,
   ],
-  "the starter's writer": [{ WriteBoardToFile: () => true }, 0, /wrote no file/],
+  "the starter's writer": [{ WriteBoardToFile: () => true }, 0, /wrote no file\. Lost/],
   "a writer of tabs": [
     {
       WriteBoardToFile(name, board) {
@@ -162,8 +184,24 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
         return !(this.files[name] = "");
       },
     },
-    2,
-    /is the writer closed/,
+    5,
+    /file is empty\. Close the writer\. Lost: (?!.*the file that)/,
+  ],
+  "a writer that closes an empty file": [
+    {
+      WriteBoardToFile(name) {
+        return !(this.files[name] = "");
+      },
+    },
+    5,
+    /file is empty\. Lost/,
+    "boolean WriteBoardToFile() { out.close(); }",
+  ],
+  "a writer that adds a folder": [
+    { WriteBoardToFile: () => false },
+    0,
+    /no folder added/,
+    'boolean WriteBoardToFile() { new PrintWriter("out/" + name); }',
   ],
   "a cast that comes too early, with more brackets": [
     { GenerateDirection: () => 0 },
@@ -299,7 +337,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
       },
     },
     19,
-    /^From \(0, 2\) on a 3x5 board, direction 5 \(down-right\) should move to \(1, 3\) and return true\. It stayed and returned false\./,
+    /^From \(0, 2\) on a 3x5 board, direction 5 \(down-right\) should move to \(1, 3\) and return true\. It stayed and returned false\. Rows run from/,
   ],
   "a wrong bound on tall boards": [
     {
@@ -321,6 +359,44 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     8,
     /It stayed and returned true\. Return true only if/,
   ],
+  "a missing break": [
+    {
+      MoveWarrior(direction, ...rest) {
+        return RIGHT.MoveWarrior.call(this, direction === 0 ? 6 : direction, ...rest);
+      },
+    },
+    17,
+    /^From \(2, 2\) on a 5x5 board, direction 0 .* It moved to \(1, 1\) and returned true\. A case has no break/,
+    "boolean MoveWarrior() { switch (d) { case 0: x--; case 2: y--; break; } }",
+  ],
+  "a step that is too long, with every break": [
+    {
+      MoveWarrior(direction, board, at) {
+        const far = new Position(at.x, at.y + (direction === 3 ? 1 : 0));
+        if (!RIGHT.MoveWarrior.call(this, direction, board, far)) return false;
+        return !!Object.assign(at, { x: far.x, y: far.y });
+      },
+    },
+    17,
+    /^From \(2, 2\) .* It moved to \(2, 4\) and returned true\. Lost/,
+    "boolean MoveWarrior() { switch (d) { case 0: case 4: x--; break; case 3: y += 2; } }",
+  ],
+  "a slide along a wall": [
+    {
+      MoveWarrior(direction, ...rest) {
+        return RIGHT.MoveWarrior.call(this, direction, ...rest) ||
+          direction === 7 && RIGHT.MoveWarrior.call(this, 1, ...rest);
+      },
+    },
+    18,
+    /It moved to \(1, 0\) and returned true\. Lost/,
+  ],
+  "a move that keeps its own count": [
+    { MoveWarrior: () => false },
+    0,
+    /never changes currentPosition/,
+    "static int moves; void main() { moves = 0; } boolean MoveWarrior() { moves++; }",
+  ],
   "half a move": [
     {
       MoveWarrior(direction, board, at) {
@@ -341,7 +417,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
       },
     },
     17,
-    /on a 2x2 board.*x and y are swapped/,
+    /From \(2, 2\).*x and y are swapped/,
   ],
   "two diagonals exchanged": [
     {

@@ -145,3 +145,18 @@ Deno.test("judgeMethods() runs a method again before a hang or an exit costs poi
     assert.ok(await pointsAfter(2, trouble) < 20);
   }
 });
+
+Deno.test("judgeMethods() makes further calls only for a reader that is real and wrong", async () => {
+  const runsWith = async (methods: Methods, java = "") => {
+    let runs = 0;
+    await judge((...args) => (runs++, pretendCaller(methods)(...args)), java);
+    return runs;
+  };
+  const wrong = { ReadBoardFromFile: () => null };
+  const stub = "String[][] ReadBoardFromFile() { return null; }";
+  assert.deepEqual([await runsWith({}), await runsWith(wrong, stub), await runsWith(wrong)], [
+    6,
+    6,
+    7,
+  ]);
+});

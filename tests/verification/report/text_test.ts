@@ -60,11 +60,15 @@ Deno.test("fullReport() gives a game's reasons only if no method fails", () => {
   }
 });
 
-Deno.test("fullReport() names a check that ran out of time, and no other skipped one", () => {
-  const reportWith = (walk: typeof LONG_GAME) =>
-    fullReport({ ...WRONG, checks: verdictWith({}, walk).checks }, LOOK);
-  assert.match(reportWith(skipAsSlow("No results.")), /walk ran out of time.*--timeout/);
-  assert.doesNotMatch(reportWith(skip("Not needed.")), /walk/);
+Deno.test("fullReport() never says pass for a check that was not made", () => {
+  const slow = verdictWith({}, skipAsSlow("No results."));
+  assert.match(fullReport(slow, LOOK), /walk ran out of time.*--timeout.*\nopen {2}Whole games/s);
+  assert.match(summaryRow("a", 1, slow, LOOK), /^open {2}a {2}80 of 80 {2}walk ran out/);
+  assert.doesNotMatch(
+    fullReport({ ...WRONG, checks: slow.checks }, LOOK),
+    /--timeout|pass {2}Whole/,
+  );
+  assert.match(fullReport(verdictWith({}, skip("No need.")), LOOK), /Whole games +walk skipped\n/);
 });
 
 Deno.test("fullReport() begins with a compile error, under its own heading", () => {
@@ -124,8 +128,12 @@ Deno.test("a class's report ends with the reasons, or with the notes if it has f
   );
 });
 
-Deno.test("fullReport() says when --replay found no draws", () => {
-  const { methods, checks } = verdictWith();
+Deno.test("fullReport() says when --replay found no draws, even if a check fails", () => {
   const replay = { name: "replay", ...skip("It printed no draws.") };
-  assert.match(fullReport({ methods, checks: [...checks, replay] }, LOOK), /^It printed no draws/);
+  for (const { methods, checks } of [verdictWith(), verdictWith({}, LONG_GAME)]) {
+    assert.match(
+      fullReport({ methods, checks: [...checks, replay] }, LOOK),
+      /^It printed no draws/m,
+    );
+  }
 });

@@ -33,10 +33,12 @@ Deno.test("crashIn() keeps the exception's whole line and the student's first fr
 Deno.test("crashIn() follows an exception to its cause", () => {
   const crash = crashIn(
     `${HEADING}RuntimeException\n${frame("Main.main(Main.java:9)")}` +
-      `Caused by: java.io.FileNotFoundException: a\n${frame("Main.read(Main.java:3)")}\t... 1 more`,
+      `Caused by: java.io.FileNotFoundException: src/a\n${
+        frame("Main.read(Main.java:3)")
+      }\t... 1 more`,
   )!;
   assert.deepEqual([crash.lines.length, crash.frames], [2, ["at Main.read(Main.java:3)"]]);
-  assert.match(hintFor(crash), /could not open a file/);
+  assert.match(hintFor(crash), /no folder added/);
 });
 
 Deno.test("crashIn() names an error that has no frames", () => {
@@ -51,6 +53,19 @@ Deno.test("hintFor() speaks of the answers only where they could have run out", 
   for (const hint of [hintIn("ReadBoardFromFile", true), hintIn("helper", false)]) {
     assert.match(hint, /^It read past the end of the file/);
   }
+});
+
+Deno.test("hintFor() says nothing where the exception could have another cause", () => {
+  const hintOn = (line: string) => hintFor({ lines: [line], frames: [] });
+  const pastEnd = (n: number) =>
+    `ArrayIndexOutOfBoundsException: Index ${n} out of bounds for length ${n}`;
+  assert.match(hintOn(pastEnd(2)), /Indexes run/);
+  const others = [
+    pastEnd(1),
+    "StringIndexOutOfBoundsException: -1",
+    "FileNotFoundException: a.txt",
+  ];
+  assert.deepEqual(others.map(hintOn), ["", "", ""]);
 });
 
 Deno.test("consoleHint() is given only for a null in code that uses the console", () => {

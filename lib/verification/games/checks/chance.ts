@@ -13,7 +13,6 @@ import {
 import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { PENALTY_WALK, REPEATED, ZERO_WALKS } from "../trials.ts";
 import { finalBoard } from "./board.ts";
-import { BEGINS_IN_CORNER, isInCorner } from "./edges.ts";
 
 const OVER_A_SECOND_MS = 1100;
 
@@ -52,7 +51,7 @@ export async function checkWalk(exam: Exam): Promise<Finding> {
   const runs = await exam.play([...ZERO_WALKS, PENALTY_WALK], isUnusual);
 
   const unusual = runs.filter(isPlayed).find(isUnusual);
-  if (unusual) return wrongLength([unusual], boundsOf(unusual));
+  if (unusual) return wrongLength([unusual], boundsOf(unusual), exam);
   const unfinished = runs.find(isUnusual);
   if (unfinished) {
     const wasSilent = unfinished.silentMs > exam.player.timeoutMs / 2;
@@ -60,30 +59,34 @@ export async function checkWalk(exam: Exam): Promise<Finding> {
     return exam.unfinished(
       unfinished,
       wasSilent && exam.isQuickEnoughFor(ZERO_WALK.max),
-      `Its other games are quick, and this one should take about ${usual} moves. Are all eight ` +
-        "directions drawn, is each 0 cleared, and is a size of two digits read?",
+      `Its other games are quick, and this one should take about ${usual} moves. Is each 0 cleared?`,
     );
   }
   const walks = runs.slice(0, ZERO_WALKS.length);
   // If games share a seed, their total says no more than each game does.
   if (!exam.sharesSeeds && !isWithin(movesIn(walks), ZERO_WALKS_TOTAL)) {
-    return wrongLength(walks, ZERO_WALKS_TOTAL);
+    return wrongLength(walks, ZERO_WALKS_TOTAL, exam);
   }
   return pass("Its games are as long as the rules make them.");
 }
 
-function wrongLength(runs: Run[], { mean, min, max }: Bounds): Finding {
+function wrongLength(runs: Run[], { mean, min, max }: Bounds, exam: Exam): Finding {
   const { trial } = runs[0]!;
   const moves = movesIn(runs);
   const isPenalties = trial === PENALTY_WALK;
-  let cause =
-    "Are all eight directions equally likely, as with nextInt(8), and does each step the " +
-    "right way? Does a 0 send the warrior to this board's Start?";
+  const { x, y } = trial.level.exit;
+  let cause = "Does a 0 send the warrior to this board's Start?";
   if (isPenalties) cause = "Does a penalty send the warrior back to Start? Only a 0 should.";
-  else if (moves === 0 && isInCorner(trial.level.exit)) cause = BEGINS_IN_CORNER;
-  else if (moves < mean / 8) {
+  else if (moves === 0 && x === 0 && y === 0) {
+    cause = "Does the warrior begin at (0, 0)? Copy Start to its position after the board is read.";
+  } else if (moves < mean / 8) {
     cause = "Does a 0 send the warrior back to Start, and is Start kept apart from the position " +
-      "that moves? Or does the warrior leave at one edge and come back at the other?";
+      "that moves?";
+    if (!exam.scope.hasRightMethods) {
+      cause += " Or does it leave at one edge and come back at the other?";
+    }
+  } else if (!exam.scope.hasRightMethods) {
+    cause += " Are all eight directions equally likely, and does each step the right way?";
   }
   const games = counted(runs.length, "game");
   return fail(

@@ -41,7 +41,7 @@ export async function checkExit(exam: Exam): Promise<Finding> {
   if (isObeyed) return pass("The answer Exit plays no game.");
   return fail(
     `It played a game although the answer was "${own!.exit}", where it should end.`,
-    "Is the answer compared with equalsIgnoreCase, not with ==, and does main then return?",
+    "Does main read the answer, compare it with equalsIgnoreCase, and then return?",
     titled("Its last lines:", run.lastLines),
   );
 }

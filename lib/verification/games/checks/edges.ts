@@ -1,4 +1,3 @@
-import type { Position } from "../../../model/position.ts";
 import { grouped } from "../../../terminal/text.ts";
 import { fail, type Finding, pass, skip } from "../../finding.ts";
 import { isPlayed, type PlayedGame, type Run } from "../../running/player.ts";
@@ -11,13 +10,6 @@ import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 const EARLY = { games: 24, moves: 88 };
 const CAUSE =
   "Is a draw off the board counted and scored? When MoveWarrior returns false, nothing should change.";
-
-export const BEGINS_IN_CORNER =
-  "Does the warrior begin at (0, 0)? Copy Start to its position after the board is read.";
-
-export function isInCorner({ x, y }: Position): boolean {
-  return x === 0 && y === 0;
-}
 
 export async function checkEdges(exam: Exam): Promise<Finding> {
   if (exam.sharesSeeds) return skip("Its games share a seed, so their lengths cannot be judged.");
@@ -32,7 +24,7 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
     return fail(
       "It cleared only the Exit, so its first valid move ended the game, but it counted " +
         `${overcounted.results.moves} moves.`,
-      isInCorner(overcounted.trial.level.start) ? CAUSE : `${CAUSE} ${BEGINS_IN_CORNER}`,
+      CAUSE,
       ...beforeAndAfter(overcounted),
     );
   }

@@ -11,9 +11,8 @@ import type { PlayedGame } from "../../running/player.ts";
 import type { Exam } from "../exam.ts";
 import { beforeAndAfter, finalBoard } from "./board.ts";
 
-const OTHER_CAUSE =
-  "Does each direction step as the exercise numbers it, is a draw off the board " +
-  "fully ignored, and is each draw printed once?";
+const OTHER_CAUSE = "Is a draw off the board fully ignored, and is each draw printed once?";
+const NO_DRAWS = 'It printed no draws to replay. Print each one on a line, as in "Direction: 3".';
 
 /** A mistake that is already reported is not counted again, but its wrong move is still named. */
 export function checkReplay(games: PlayedGame[], exam: Exam): Finding {
@@ -25,7 +24,7 @@ export function checkReplay(games: PlayedGame[], exam: Exam): Finding {
 
 function replay(allGames: PlayedGame[]): Finding {
   const games = allGames.filter(({ log }) => log !== "");
-  if (games.length === 0) return skip('It printed no draws, such as "Direction: 3".');
+  if (games.length === 0) return skip(NO_DRAWS);
   let logs: Uint8Array[];
   try {
     logs = games.map(({ log }) => parseDirections(log, "its output"));

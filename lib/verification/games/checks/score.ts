@@ -54,11 +54,10 @@ const CAUSES: [explains: (facts: Facts) => boolean, cause: string, ruling?: stri
     RULINGS.belowZero,
   ],
   [
-    ({ tooHighBy }) => tooHighBy <= 0,
+    ({ tooHighBy, score, values }) => tooHighBy <= 0 && score >= values,
     "Is a draw off the board counted as a move? Or does a clear square, such as Start, earn nothing?",
     RULINGS.startEarns,
   ],
-  [() => true, "Is each landing scored once, with +1 for # and else the square's value?"],
 ];
 
 export function checkScore(games: PlayedGame[]): Finding {
@@ -69,7 +68,7 @@ export function checkScore(games: PlayedGame[]): Finding {
   }
 
   const { tooHighBy, score, moves, hits, values } = facts[wrong]!;
-  const [, cause, ruling] = CAUSES.find(([explains]) => facts.every(explains))!;
+  const [, cause = "", ruling] = CAUSES.find(([explains]) => facts.every(explains)) ?? [];
   const wereHit = `${counted(hits, "obstacle")} ${hits === 1 ? "was" : "were"} hit`;
   const sum = `${counted(moves, "move")} - ${hits} hit - ${-values} in penalties`;
   const finding = fail(
