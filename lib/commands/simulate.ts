@@ -4,9 +4,8 @@ import { BOARD_HELP, loadLevel, sourceOf } from "../cli/load_level.ts";
 import { replayArguments } from "../cli/replay_arguments.ts";
 import { Stopwatch } from "../cli/stopwatch.ts";
 import { describeFileError } from "../disk/file_error.ts";
-import { sourceName, STANDARD_INPUT, waitForText } from "../disk/read_text.ts";
+import { sourceName } from "../disk/read_text.ts";
 import { expandPaths } from "../disk/wildcards.ts";
-import { checkOpening, parseBoard } from "../formats/parse_board.ts";
 import { InputError } from "../formats/problems.ts";
 import { type Level, sizeOf } from "../model/board.ts";
 import { progressBar } from "../odds/charts.ts";
@@ -66,10 +65,11 @@ export async function run(args: Arguments): Promise<number> {
   let interrupt: AbortSignal | undefined;
   let status: number = STATUS.done;
   let partialNote = "";
+  // Standard input comes first, because Ctrl-C could not be heard while it waits.
+  const piped = files.some((file) => file === "-") ? await tryLoadLevel("-") : undefined;
 
   for (const file of files) {
-    const level = await tryLoadLevel(file, interrupt);
-    if (interrupt?.aborted) break;
+    const level = file === "-" ? piped : await tryLoadLevel(file);
     if (!level) {
       status = STATUS.trouble;
       continue;
@@ -107,18 +107,13 @@ export async function run(args: Arguments): Promise<number> {
   return interrupt?.aborted ? interrupt.reason : status;
 }
 
-/** Gives nothing if the board is bad, or if Ctrl-C comes while it waits for standard input. */
-async function tryLoadLevel(
-  file: string | undefined,
-  interrupt: AbortSignal | undefined,
-): Promise<Level | undefined> {
+/** Gives nothing if the board is bad. */
+async function tryLoadLevel(file: string | undefined): Promise<Level | undefined> {
   try {
-    if (file !== "-" || !interrupt) return loadLevel(file);
-    const stopped = new Promise<void>((resolve) => interrupt.onabort = () => resolve());
-    return await Promise.race([waitForText(checkOpening).then(parseBoard), stopped]) ?? undefined;
+    return loadLevel(file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    await printDiagnostics(new InputError(error, error.fileName ?? sourceName(STANDARD_INPUT)));
+    await printDiagnostics(error);
   }
 }
 

@@ -32,69 +32,39 @@ export function readText(source: Source, checkOpening?: (opening: string) => voi
       if (info.size > MAX_BYTES) refuse(TOO_LARGE);
       file = Deno.openSync(source);
     }
-    const chunks = new Chunks(checkOpening);
-    while (chunks.add(readSome(file ?? Deno.stdin, chunks.room())));
-    return chunks.text();
+    return readToEnd(file ?? Deno.stdin, checkOpening);
   } catch (error) {
-    throw inputError(error, source);
+    const report = error instanceof InputError ? error : wholeFileProblem(
+      `cannot be read: ${describeFileError(error, source === STANDARD_INPUT ? undefined : source)}`,
+    );
+    throw new InputError(report, sourceName(source));
   } finally {
     file?.close();
   }
 }
 
-/** The same for standard input, but Ctrl-C can be heard while it waits. */
-export async function waitForText(checkOpening: (opening: string) => void): Promise<string> {
-  try {
-    const chunks = new Chunks(checkOpening);
-    while (chunks.add(await Deno.stdin.read(chunks.room())));
-    return chunks.text();
-  } catch (error) {
-    throw inputError(error, STANDARD_INPUT);
-  }
-}
-
-/** The bytes read so far. A pipe has no size to ask for, so the limit is also checked here. */
-class Chunks {
-  #bytes = new Uint8Array(CHUNK_BYTES);
-  #length = 0;
-  readonly #checkOpening?: (opening: string) => void;
-
-  constructor(checkOpening?: (opening: string) => void) {
-    this.#checkOpening = checkOpening;
-  }
-
-  /** Where to put the next chunk. */
-  room(): Uint8Array {
-    if (this.#length === this.#bytes.length) {
+/** A pipe has no size to ask for, so the limit is also checked here. */
+function readToEnd(
+  reader: Pick<Deno.FsFile, "readSync">,
+  checkOpening?: (opening: string) => void,
+): string {
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  let bytes = new Uint8Array(CHUNK_BYTES);
+  for (let length = 0;;) {
+    if (length === bytes.length) {
       // Most boards are small. For the rest, memory is taken only as this is filled.
-      const opening = this.#bytes;
-      this.#bytes = new Uint8Array(MAX_BYTES + 1);
-      this.#bytes.set(opening);
+      const opening = bytes;
+      bytes = new Uint8Array(MAX_BYTES + 1);
+      bytes.set(opening);
     }
-    return this.#bytes.subarray(this.#length, this.#length + CHUNK_BYTES);
+    const count = readSome(reader, bytes.subarray(length, length + CHUNK_BYTES));
+    if (count === null) return decoder.decode(bytes.subarray(0, length));
+    const chunk = bytes.subarray(length, length + count);
+    if (chunk.includes(0)) refuse(NOT_TEXT);
+    if (length === 0) checkOpening?.(decoder.decode(chunk));
+    length += count;
+    if (length > MAX_BYTES) refuse(TOO_LARGE);
   }
-
-  /** Keeps what a read has put there. Returns `false` at the end of the input. */
-  add(count: number | null): boolean {
-    if (count === null) return false;
-    if (this.room().subarray(0, count).includes(0)) refuse(NOT_TEXT);
-    this.#length += count;
-    if (this.#length === count) this.#checkOpening?.(this.text());
-    if (this.#length > MAX_BYTES) refuse(TOO_LARGE);
-    return true;
-  }
-
-  text(): string {
-    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-    return decoder.decode(this.#bytes.subarray(0, this.#length));
-  }
-}
-
-function inputError(error: unknown, source: Source): InputError {
-  const report = error instanceof InputError ? error : wholeFileProblem(
-    `cannot be read: ${describeFileError(error, source === STANDARD_INPUT ? undefined : source)}`,
-  );
-  return new InputError(report, sourceName(source));
 }
 
 /** The text of a file's first bytes. */

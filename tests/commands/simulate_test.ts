@@ -96,15 +96,11 @@ processTest("simulate reports the boards so far on SIGTERM, with status 143", as
   assert.deepEqual([code, stdout.match(/^\w+(?= +\d)/gm)], [143, ["short"]]);
 }, ["unix"]);
 
-processTest("simulate obeys Ctrl-C while it waits for standard input", async (scratch) => {
+processTest("simulate reads standard input before it listens for Ctrl-C", async (scratch) => {
   scratch.write("short", SMALL_TEXT);
-  const running = new Running(scratch, ["simulate", "short", "missing", "-"]);
-  await running.type("2 3\n");
-  await running.until(/missing/);
-  running.child.kill("SIGINT");
-  const { code, stdout } = await running.ended();
-  assert.deepEqual([code, stdout.match(/^\w+(?= +\d)/gm)], [130, ["short"]]);
-}, ["unix"]);
+  const { stderr } = await run(scratch, ["simulate", "short", "-", "--games=9"], "2 3\n");
+  assert.match(stderr, /^<stdin>: .*\nSeed /);
+});
 
 processTest("simulate reads a later board from standard input, good or bad", async (scratch) => {
   scratch.write("short", SMALL_TEXT);
