@@ -13,10 +13,10 @@ import { commandBatch, javaBatch, type Job } from "../verification/batch.ts";
 import { verdictJson } from "../verification/report/json.ts";
 import { MarksFolder } from "../verification/report/marks_folder.ts";
 import {
-  classEnding,
   fullReport,
-  type Judged,
+  labelFor,
   type Look,
+  reasonsFor,
   summaryRow,
 } from "../verification/report/text.ts";
 import { hasPassed } from "../verification/verdict.ts";
@@ -73,7 +73,8 @@ export async function run(args: Arguments): Promise<number> {
   if (output) checkPathsExist(args.paths);
   const signal = interruption({ onHangUp: true });
   const marks = output ? new MarksFolder(output) : undefined;
-  const judged: Judged[] = [];
+  // No verdict is kept, since each holds on to its student's files.
+  const judged: { reasons: string; isOk: boolean; isPass: boolean }[] = [];
   let jobs: Job[] = [];
   const stopped = (): string =>
     `Stopped, with no row for ${jobs.length - judged.length} of ${jobs.length} students.`;
@@ -85,15 +86,16 @@ export async function run(args: Arguments): Promise<number> {
     for (const [i, job] of jobs.entries()) {
       let runs = 0;
       const place = jobs.length > 1 ? `${i + 1} of ${jobs.length}, ` : "";
-      const { verdict, files } = await withProgress(
+      const verdict = await withProgress(
         job.verify({ ...scope, answers, timeoutMs, signal, onRun: () => runs++ }),
         () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
       );
       // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
       await pause(0);
       signal.throwIfAborted();
-      marks?.add(job.student, verdict, files);
-      judged.push({ name: job.name, verdict });
+      marks?.add(job.student, verdict);
+      const reasons = reasonsFor(job.name, verdict, !!marks, look());
+      judged.push({ reasons, isOk: hasPassed(verdict), isPass: labelFor(verdict) === "pass" });
       if (args.get(AS_JSON)) print(verdictJson(job.name, verdict, runs));
       else if (jobs.length > 1) print(summaryRow(job.name, nameWidth, verdict, look()));
       else print(fullReport(verdict, look()));
@@ -104,16 +106,16 @@ export async function run(args: Arguments): Promise<number> {
   } finally {
     const sheet = marks?.close();
     if (jobs.length > 1 && !args.get(AS_JSON) && judged.length > 0) {
-      print(classEnding(judged, marks !== undefined, look()));
+      const passed = judged.filter(({ isPass }) => isPass).length;
+      print(judged.map(({ reasons }) => reasons).join(""));
+      print(`\n${passed} of ${counted(judged.length, "solution")} passed.\n`);
     }
     const what = judged.length < jobs.length
       ? `only ${counted(judged.length, "row")}`
       : "the marks";
     if (sheet) note(`Wrote ${what} to ${sheet}, with the reports and the sources beside it.`);
   }
-  if (!signal.aborted) {
-    return judged.every(({ verdict }) => hasPassed(verdict)) ? STATUS.done : STATUS.trouble;
-  }
+  if (!signal.aborted) return judged.every(({ isOk }) => isOk) ? STATUS.done : STATUS.trouble;
   note(jobs.length > 1 ? stopped() : "Stopped.");
   return signal.reason;
 }

@@ -8,9 +8,9 @@ import { shortNames, uniqueNames } from "./report/names.ts";
 import type { Settings } from "./running/process_player.ts";
 import { verifyCommand, verifyJava } from "./solution.ts";
 import { type Download, type HandedIn, handedInAt } from "./submissions/class_download.ts";
-import type { Entry, Student, Submission } from "./submissions/entry.ts";
+import type { Student, Submission } from "./submissions/entry.ts";
 import { type Place, placesAt } from "./submissions/student_list.ts";
-import type { FileFate, Verdict } from "./verdict.ts";
+import type { Verdict } from "./verdict.ts";
 import { workIn } from "./work/uploads.ts";
 
 export interface Job {
@@ -18,17 +18,14 @@ export interface Job {
   name: string;
   /** Its name is without the marker's folders, for the sheet and the student's report. */
   student: Student;
-  verify(settings: Settings & Scope): Promise<{ verdict: Verdict; files: (Entry & FileFate)[] }>;
+  verify(settings: Settings & Scope): Promise<Verdict>;
 }
 
 type Found = HandedIn & Place;
 
 export function commandBatch(words: string[]): Job[] {
   const name = words.join(" ");
-  const verify: Job["verify"] = async (settings) => (
-    { verdict: await verifyCommand(words, settings), files: [] }
-  );
-  return [{ name, student: { name }, verify }];
+  return [{ name, student: { name }, verify: (settings) => verifyCommand(words, settings) }];
 }
 
 /** Throws before anyone is judged if the machine cannot compile and run Java. */
@@ -43,14 +40,11 @@ export async function javaBatch(paths: string[], signal: AbortSignal): Promise<J
   const byId = Map.groupBy(submissions, ({ id }) => id);
   return submissions.map(({ path, uploads, ...student }): Job => {
     const name = newName(student.name);
+    const sharesId = !!student.id && byId.get(student.id)!.length > 1;
     return {
       name: path !== undefined && paths.includes(path) ? path : name,
       student: { ...student, name },
-      async verify(settings) {
-        const { verdict, files } = await verifyJava(workIn(uploads), jdk, settings);
-        const sharesId = !!student.id && byId.get(student.id)!.length > 1;
-        return { verdict: { ...verdict, sharesId }, files };
-      },
+      verify: async (how) => ({ ...await verifyJava(workIn(uploads), jdk, how), sharesId }),
     };
   });
 }

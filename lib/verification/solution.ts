@@ -7,59 +7,50 @@ import { Failure } from "../terminal/failure.ts";
 import { CannotRun, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
-import { choose } from "./java/choose.ts";
+import { type Choice, choose } from "./java/choose.ts";
 import { compile } from "./java/compile.ts";
 import type { Jdk } from "./java/jdk.ts";
-import { type JavaSource, scan } from "./java/scan.ts";
+import { scan } from "./java/scan.ts";
 import { CALLER_SOURCE } from "./methods/caller_source.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
 import { processPlayer, type Settings } from "./running/process_player.ts";
 import { withoutOurPaths, withScratch } from "./running/scratch.ts";
-import type { Entry } from "./submissions/entry.ts";
-import type { FileFate, Verdict } from "./verdict.ts";
+import type { Verdict } from "./verdict.ts";
 import { withFates } from "./work/fates.ts";
 import type { Work } from "./work/uploads.ts";
 
 const MAX_ERROR_LENGTH = 200;
 
 /** Judges the methods and the whole games of a Java solution. `jdk` is asked only if needed. */
-export async function verifyJava(
+export function verifyJava(
   work: Work,
   jdk: () => Promise<Jdk>,
   settings: Settings & Scope,
-): Promise<{ verdict: Verdict; files: (Entry & FileFate)[] }> {
-  let judged: JavaSource[] = [];
-  const verdict = await withScratch(async (scratch): Promise<Verdict> => {
+): Promise<Verdict> {
+  return withScratch(async (scratch) => {
+    let choice: Choice | undefined;
     try {
       if (work.error) throw work.error;
-      const choice = choose(work.files);
-      judged = choice.roots;
+      choice = choose(work.files);
       const caller = scan("", CALLER_SOURCE);
       const program = await compile(choice, caller, await jdk(), scratch, settings.signal);
-      judged = program.sources;
 
-      const { main, methodsTie, supplied } = choice;
-      const methods = methodsTie ? allSixOpen(methodsTie.finding) : await judgeMethods(
-        javaCaller(program, scratch, settings),
-        judged,
-        navigator.hardwareConcurrency,
-      );
-      const code = judged.map(({ code }) => code).join("\n");
-      const checks = main.kind === "none" ? withoutGames(main.why, settings) : await judgeGames(
-        processPlayer([...program.java, main.name], scratch, settings),
+      const [{ main, supplied }, { sources }] = [choice, program];
+      const lanes = navigator.hardwareConcurrency;
+      const methods = await judgeMethods(javaCaller(program, scratch, settings), sources, lanes);
+      const code = sources.map(({ code }) => code).join("\n");
+      const checks = typeof main !== "string" ? withoutGames(main, settings) : await judgeGames(
+        processPlayer([...program.java, main], scratch, settings),
         { ...settings, code, hasRightMethods: methods.every(({ status }) => status === "pass") },
       );
-      return { methods, checks, hasOurPosition: judged.includes(supplied!) };
+      const hasOurPosition = sources.includes(supplied!);
+      return { methods, checks, files: withFates(work, sources), hasOurPosition };
     } catch (error) {
       const methods = allSixOpen(skip("Not called, so the points are open: see runs."));
-      return { methods, ...notRun(error, settings) };
+      return { methods, ...notRun(error, settings), files: withFates(work, choice?.roots ?? []) };
     }
   });
-  const files = withFates(work, judged);
-  // A class's verdicts are all kept, so they must not hold on to what the files hold.
-  verdict.files = files.map(({ path, fate, folder }) => ({ path, fate, folder }));
-  return { verdict, files };
 }
 
 /** Judges the whole games of a solution in any language. */
@@ -74,17 +65,14 @@ export function verifyCommand(words: string[], settings: Settings & Scope): Prom
   });
 }
 
-function notRun(error: unknown, scope: Scope): Pick<Verdict, "checks" | "notRun"> {
-  const { finding, heading } = failureFrom(error);
-  return { checks: withoutGames(finding, scope), notRun: heading };
-}
-
 /** Trouble with one solution must not stop the others. Only the machine's, and Ctrl-C, may. */
-function failureFrom(error: unknown): CannotRun {
-  if (error instanceof CannotRun) return error;
+function notRun(error: unknown, scope: Scope): Pick<Verdict, "checks" | "notRun"> {
   if (error instanceof Failure || !(error instanceof Error)) throw error;
   const why = withoutOurPaths(describeFileError(error)).slice(0, MAX_ERROR_LENGTH);
-  return new CannotRun(`verify met an error of its own: ${why}.`, "Mark it by hand.");
+  const { finding, heading } = error instanceof CannotRun
+    ? error
+    : new CannotRun(`verify met an error of its own: ${why}.`, "Mark it by hand.");
+  return { checks: withoutGames(finding, scope), notRun: heading };
 }
 
 /** A run has a folder of its own, so a word that names something here is made absolute. */

@@ -34,24 +34,13 @@ export interface Verdict {
   sharesId?: boolean;
 }
 
-/** "Set aside" is for all that may hold the six methods, and was not judged. */
-export type Fate = "judged" | "replaced" | "not work" | "set aside";
-
 export interface FileFate {
   path: string;
-  fate: Fate;
+  /** "Set aside" is for all that may hold the six methods, and was not judged. */
+  fate: "judged" | "replaced" | "not work" | "set aside";
   /** Where the marker's folder has a copy of it, if it has one. */
   folder?: "sources" | "earlier";
-}
-
-export function pathsIn({ files = [] }: Verdict, isMeant: (file: FileFate) => unknown): string[] {
-  return files.filter(isMeant).map(({ path }) => path);
-}
-
-/** Whether a program whose methods are mostly right would look finished by its total. */
-export function playsNoGame({ methods, checks: [runs] }: Verdict): boolean {
-  return runs!.status === "fail" && methods.length > 0 &&
-    methods.every(({ points, maxPoints }) => (points ?? 0) >= maxPoints / 2);
+  read(): Uint8Array;
 }
 
 export function hasPassed({ methods, checks }: Verdict): boolean {

@@ -59,7 +59,7 @@ const CLASS: [total: string, note: RegExp, ...uploads: Files[]][] = [
   ["", /^Points are open\. No source has .* only Position\.java\.$/, {
     "Position.java": "class Position { }",
   }],
-  ["", /limit of 8 MiB\. Not marked, and not copied to sources\/: Big\.java\.$/, {
+  ["", /limit of 8 MiB\. .*Not copied to sources\/: Big\.java\.$/, {
     "Big.java": new Uint8Array(2 ** 23 + 1),
   }],
   ["", /^Points are open\. .* only essay\.pdf\. Another row has this ID\.$/, { "essay.pdf": "" }],

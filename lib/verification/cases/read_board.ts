@@ -22,6 +22,8 @@ const PARTS = {
 } as const;
 type PartName = keyof typeof PARTS;
 
+const WINDOWS_ENDS = "It reads the same board only with Windows' line ends.";
+const WINDOWS_ONLY = { cause: `${WINDOWS_ENDS} Split at "\\\\R".`, forMarker: WINDOWS_ENDS };
 const REST_OF_LINE = "After nextInt(), the first nextLine() gives the rest of the header's line, " +
   "which is empty. Call it once more before the rows.";
 
@@ -36,6 +38,12 @@ function read(level: Level, hardPart?: PartName, fileName = "board.dat"): Read {
   const args = [fileName, new Position(0, 0), new Position(0, 0)];
   return { args, level, wanted: level, hardPart };
 }
+
+const PROBES = [
+  formatLevel(SMALL).replaceAll("\n", "\r\n"),
+  // The first row is on the header's last line, after a sign that a Scanner takes for a space.
+  formatLevel(SMALL).replace("\n0 #", "\u001f0 #"),
+].map((text) => ({ ...read({ ...SMALL }), files: { "board.dat": text } }));
 
 export const READ_BOARD: MethodSpec<Read> = {
   declaration:
@@ -53,11 +61,7 @@ export const READ_BOARD: MethodSpec<Read> = {
     read(drawnLevel("3 2 / 0 1 / 2 0 / -2 # / 0 -10 / -7 #"), "wide and tall boards"),
     read(LARGE, "two-digit sizes"),
   ],
-  probes: [
-    formatLevel(SMALL).replaceAll("\n", "\r\n"),
-    // The first row is on the header's last line, after a sign that a Scanner takes for a space.
-    formatLevel(SMALL).replace("\n0 #", "\u001f0 #"),
-  ].map((text) => ({ ...read({ ...SMALL }), files: { "board.dat": text } })),
+  probes: { calls: PROBES, diagnose: diagnoseLines },
   missesIn,
   swapped({ wanted, ...call }): Read[] {
     const [start, exit] = placesOf(wanted).map(([x, y]) => new Position(y, x));
@@ -95,28 +99,23 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
   return misses;
 }
 
-function diagnose(
-  all: CallResult<Read>[],
-  code: string,
-  probed: CallResult[],
-): Diagnosis | undefined {
-  const [isRead, withWindowsEnds, withJoinedLine] = [all[0]!, ...probed].map(({ value }) =>
+function diagnoseLines([plain]: CallResult[], probed: CallResult[]): Diagnosis {
+  const [isRead, withWindowsEnds, withJoinedLine] = [plain!, ...probed].map(({ value }) =>
     JSON.stringify(value)?.replace("\\u001f", "") === JSON.stringify(SMALL.board)
   );
-  if (!isRead && withWindowsEnds) {
-    const forMarker = "It reads the same board only with Windows' line ends.";
-    return { cause: `${forMarker} Split at "\\\\R", which fits every kind.`, forMarker };
-  }
-  if (!isRead && withJoinedLine) return { cause: REST_OF_LINE };
-  if (isConstant(all) && all[0]!.value) {
-    return { cause: "It always returns the same board, whatever the file holds." };
-  }
+  if (isRead) return {};
+  return withWindowsEnds ? WINDOWS_ONLY : withJoinedLine ? { cause: REST_OF_LINE } : {};
+}
+
+function diagnose(all: CallResult<Read>[], code: string): Diagnosis | undefined {
+  const { value, places } = all[0]!;
   if (isConstant(all)) {
-    return { cause: `It always returns null. ${ADDS_FOLDER.test(code) ? NO_FOLDER : ""}`.trim() };
+    return value
+      ? { cause: "It always returns the same board, whatever the file holds." }
+      : { cause: `It always returns null.${ADDS_FOLDER.test(code) ? ` ${NO_FOLDER}` : ""}` };
   }
-  if (
-    isRead && all[0]!.places.some((at) => isSame(at, [0, 0])) && /= *new +Position\b/.test(code)
-  ) {
+  const isUnset = places.some((at) => isSame(at, [0, 0]));
+  if (isSame(value, SMALL.board) && isUnset && /= *new +Position\b/.test(code)) {
     return { cause: "A new Position does not reach the caller. Call setX and setY." };
   }
   const other = all.find(({ call }) => call.hardPart === "the file that it is given");

@@ -75,9 +75,9 @@ export interface MethodSpec<
   /** A way to do nothing that only this method has. */
   isStuck?(all: CallResult<SomeCall>[]): boolean;
   /** Calls that test a cause. They are made only if something was missed, and give no points. */
-  probes?: SomeCall[];
+  probes?: { calls: SomeCall[]; diagnose(all: CallResult[], probed: CallResult[]): Diagnosis };
   /** Is asked only if something was missed. `code` is the method's own and what it uses. */
-  diagnose(all: CallResult<SomeCall>[], code: string, probed: CallResult[]): Diagnosis | undefined;
+  diagnose(all: CallResult<SomeCall>[], code: string): Diagnosis | undefined;
   /** Advice for a method that passes. */
   remarkOn?(all: CallResult<SomeCall>[]): string | undefined;
 }

@@ -8,19 +8,15 @@ import { positionFor } from "./position_source.ts";
 import { declaresSix, fileStem, fullName, hasMethod, type JavaSource, wordsIn } from "./scan.ts";
 import { comparable, type HandedFile, NEVER_NEEDED, nothingToJudge, usableIn } from "./sources.ts";
 
-/** The full name of the class to run, or why there is none. */
-export type Main = { kind: "found"; name: string } | { kind: "none"; why: Finding };
-
 export interface Choice {
   /** One source for each class, to be copied to where javac will look for it. */
   placed: JavaSource[];
   /** Those to give to javac. */
   roots: JavaSource[];
-  main: Main;
+  /** The full name of the class to run, or why there is none. */
+  main: string | Finding;
   /** Our own Position, if none was handed in. It is among those placed. */
   supplied?: JavaSource;
-  /** Is set if several sources have an equal claim to one of the six methods. */
-  methodsTie?: CannotRun;
   /** Is set if the sources use a class that we could not give them, and so may not compile. */
   missing?: CannotRun;
 }
@@ -33,47 +29,40 @@ interface Holder {
 
 type IsUsed = (className: string) => boolean;
 
-/** A class that is not compiled, though the work may need it. */
-interface Unusable {
-  className: string;
-  failure: CannotRun;
-}
-
 export function choose(files: HandedFile[]): Choice {
   const versionsByClass = [...Map.groupBy(usableIn(files), fullName).values()].map(bestVersions);
   const candidates = versionsByClass.flat();
-  const unusable = files.flatMap(({ path, failure, source }) => {
-    const className = fileStem(path).replace(/\.java$/i, "");
-    return failure && !NEVER_NEEDED.test(path) ? { path, className, failure, source } : [];
-  });
-  // Work that may be in a file that we cannot use is left open, and not given 0.
-  const mainClasses = candidates.filter(({ classes }) => classes.includes("Main"));
-  const hasWork = mainClasses.length > 0 || candidates.some(({ code }) => declaresSix(code));
-  const unusableWork = unusable.find(({ path, className, source }) =>
-    !source &&
-    (!hasWork || isSource(path) && className === "Main" && !mainClasses.some(isNamedForClass))
-  );
-  if (unusableWork) throw unusableWork.failure;
-  if (!hasWork && !candidates.some((one) => hasMethod(one, "main"))) throw nothingToJudge(files);
-
+  const unusable = files.filter(({ path, failure }) => failure && !NEVER_NEEDED.test(path));
+  checkHasWork(candidates, unusable, files);
   const placed = versionsByClass.filter((versions) => versions.length === 1).flat();
   const isUsed = usageIn(placed);
-
   const mains = mainsIn(candidates);
-  const mainSource = mains.length === 1 ? mains[0]!.source : undefined;
-  const { roots, methodsTie } = rootsAmong(candidates, mainSource, isUsed);
-  const ties = [
-    ...versionsByClass.filter((versions) => versions.length > 1).map((one) => tied(one, roots)),
-    ...addHiddenClasses(roots, placed, isUsed),
-  ];
-  if (methodsTie && !mainSource) throw methodsTie;
+  const roots = rootsAmong(candidates, mains.length === 1 ? mains[0]!.source : undefined, isUsed);
+  addHiddenClasses(roots, placed, isUsed);
 
-  const missing = [...unusable, ...ties].find(({ className }) =>
-    isUsed(className) && !placed.some((source) => source.className === className)
-  )?.failure;
+  const isLacking = (name: string): boolean =>
+    isUsed(name) && !placed.some(({ className }) => className === name);
+  let missing = unusable.find(({ path }) => isLacking(fileStem(path)))?.failure;
+  // A class with several versions cannot be used.
+  for (const versions of versionsByClass.filter(({ length }) => length > 1)) {
+    const failure = tie(`the class ${versions[0]!.className}`, versions);
+    if (versions.some((source) => roots.has(source))) throw failure;
+    if (isLacking(versions[0]!.className)) missing ??= failure;
+  }
   const supplied = missing ? undefined : positionFor([...roots, ...candidates]);
   if (supplied) placed.push(supplied);
-  return { placed, roots: [...roots], main: mainOf(mains), supplied, methodsTie, missing };
+  return { placed, roots: [...roots], main: mainOf(mains), supplied, missing };
+}
+
+/** Throws if the work is not there, or in a file that we cannot use, so the rest is not given 0. */
+function checkHasWork(sources: JavaSource[], unusable: HandedFile[], all: HandedFile[]): void {
+  const mains = sources.filter(({ classes }) => classes.includes("Main"));
+  const hasWork = mains.length > 0 || sources.some(({ code }) => declaresSix(code));
+  const isOnlyMain = (path: string): boolean =>
+    isSource(path) && fileStem(path) === "Main" && !mains.some(isNamedForClass);
+  const work = unusable.find(({ path, source }) => !source && (!hasWork || isOnlyMain(path)));
+  if (work) throw work.failure;
+  if (!hasWork && !sources.some((source) => hasMethod(source, "main"))) throw nothingToJudge(all);
 }
 
 /** The versions of one class that have the best claim. Of equal texts the last, `src/`, is kept. */
@@ -98,10 +87,9 @@ function rootsAmong(
   candidates: JavaSource[],
   mainSource: JavaSource | undefined,
   isUsed: IsUsed,
-): { roots: Set<JavaSource>; methodsTie?: CannotRun } {
+): Set<JavaSource> {
   const mainClasses = candidates.filter(({ className }) => className === "Main");
   const roots = new Set([mainSource ?? [], mainClasses.length === 1 ? mainClasses : []].flat());
-  let methodsTie: CannotRun | undefined;
   for (const name of METHOD_NAMES) {
     const holders = prefer(
       holdersOf(name, candidates),
@@ -112,39 +100,21 @@ function rootsAmong(
     );
     const sources = [...new Set(holders.map(({ source }) => source))];
     const areAllUsed = holders.every((one) => !isInMain(one) && isUsed(one.source.className));
-    if (sources.length > 1 && !areAllUsed) methodsTie ??= tie(`the method ${name}`, sources);
-    else for (const source of sources) roots.add(source);
+    if (sources.length > 1 && !areAllUsed) throw tie(`the method ${name}`, sources);
+    for (const source of sources) roots.add(source);
   }
-  return { roots: roots.size > 0 || methodsTie ? roots : new Set(candidates), methodsTie };
+  return roots.size > 0 ? roots : new Set(candidates);
 }
 
-/** A class with several versions cannot be used. Throws if the work begins from it. */
-function tied(versions: JavaSource[], roots: Set<JavaSource>): Unusable {
-  const { className } = versions[0]!;
-  const failure = tie(`the class ${className}`, versions);
-  if (versions.some((source) => roots.has(source))) throw failure;
-  return { className, failure };
-}
-
-/** javac cannot find a class that shares the file of another. Returns those that are tied. */
-function addHiddenClasses(
-  roots: Set<JavaSource>,
-  placed: JavaSource[],
-  isUsed: IsUsed,
-): Unusable[] {
-  const taken = new Set(placed.map(fullName));
-  const hidden = placed.flatMap((source) =>
-    source.classes.filter((name) => !name.includes("$") && !taken.has(source.prefix + name))
-      .map((className) => ({ className, source }))
-  );
-  const byName = Map.groupBy(hidden, ({ className, source }) => source.prefix + className);
-  return [...byName.values()].flatMap((same) => {
-    const [{ className }, sources] = [same[0]!, same.map(({ source }) => source)];
-    if (!isUsed(className) || sources.some((source) => roots.has(source))) return [];
-    if (sources.length > 1) return { className, failure: tie(`the class ${className}`, sources) };
-    roots.add(sources[0]!);
-    return [];
-  });
+/** javac cannot find a class that shares the file of another. If two have it, javac says so. */
+function addHiddenClasses(roots: Set<JavaSource>, placed: JavaSource[], isUsed: IsUsed): void {
+  const namesIn = ({ prefix, classes }: JavaSource): string[] => classes.map((one) => prefix + one);
+  const found = new Set([...placed.map(fullName), ...[...roots].flatMap(namesIn)]);
+  for (const source of placed) {
+    const isHidden = (name: string): boolean =>
+      !name.includes("$") && !found.has(source.prefix + name);
+    if (source.classes.filter(isHidden).some(isUsed)) roots.add(source);
+  }
 }
 
 /** `Main`'s `main` if it has one, and else all of them. */
@@ -159,16 +129,16 @@ function mainsIn(sources: JavaSource[]): Holder[] {
   return inMain.length === 1 ? inMain : all;
 }
 
-function mainOf(mains: Holder[]): Main {
+function mainOf(mains: Holder[]): string | Finding {
   const names = mains.map(({ source, owner }) => source.prefix + owner);
-  if (names.length === 1) return { kind: "found", name: names[0]! };
+  if (names.length === 1) return names[0]!;
   const why = names.length === 0
     ? fail("No class has a main method.", "Add public static void main(String[] args).")
     : fail(
       `Several classes have a main method, and none of them is Main: ${listed(names)}.`,
       "Keep only one, or name the right class Main.",
     );
-  return { kind: "none", why: { ...why, isTodo: names.length === 0 } };
+  return { ...why, isTodo: names.length === 0 };
 }
 
 function holdersOf(method: string, sources: JavaSource[]): Holder[] {

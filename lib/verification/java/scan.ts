@@ -104,9 +104,9 @@ export function isStarter(source: JavaSource): boolean {
   return METHOD_NAMES.every((name) => hasMethod(source, name)) && source.methods.every(isStub);
 }
 
-/** A file's name without its folder and its ending. */
+/** A file's name without its folder and its ending, which may be `.java.txt`. */
 export function fileStem(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1).replace(/\.[^.]*$/, "");
+  return path.slice(path.lastIndexOf("/") + 1).replace(/(\.java)?\.[^.]*$/i, "");
 }
 
 export function wordsIn(code: string): string[] {

@@ -18,7 +18,6 @@ export function explain(
   all: CallResult[],
   { misses, lost }: Marking,
   { code, setByMain }: Clues,
-  probed: CallResult[],
 ): Finding {
   const miss = misses.reduce((best, next) => rankOf(next, spec) < rankOf(best, spec) ? next : best);
   const { trouble, trace } = miss.result;
@@ -34,8 +33,8 @@ export function explain(
   else if (setByMain && 2 * pointsIn(lost) >= pointsIn(Object.values(spec.parts))) {
     const cause = `It uses ${setByMain}, which only main sets, and a unit test does not run main.`;
     diagnosis = { cause, ruling: RULINGS.withoutMain };
-  } else if (!trouble || crash && [...all, ...probed].some(({ trouble }) => !trouble)) {
-    diagnosis = spec.diagnose(all, code, probed);
+  } else if (!trouble || crash && all.some(({ trouble }) => !trouble)) {
+    diagnosis = spec.diagnose(all, code);
   }
   const exhibits = crash ? [crashLines(crash)] : miss.exhibits ?? [];
   const origin = diagnosis?.ruling ?? crash?.frames[0];

@@ -1,14 +1,14 @@
+import { READ_BOARD } from "../cases/read_board.ts";
+import { SIX_METHODS } from "../cases/six.ts";
+import { type CallResult, type MethodSpec, nameOf, partsOf } from "../cases/spec.ts";
 import { type Finding, pass, skip, skipAsSlow } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
 import type { Loss, MethodFinding } from "../verdict.ts";
 import type { Caller, MethodRun } from "./calls.ts";
-import { READ_BOARD } from "../cases/read_board.ts";
-import { SIX_METHODS } from "../cases/six.ts";
 import { cluesOn, hasRealWork } from "./clues.ts";
 import { nearestTo, notFound } from "./declaration.ts";
 import { explain } from "./explain.ts";
-import { type CallResult, type MethodSpec, nameOf, partsOf } from "../cases/spec.ts";
 import { mark, pointsIn } from "./points.ts";
 
 /** Calls each method as a unit test would, and gives its points. */
@@ -30,15 +30,11 @@ export async function judgeMethods(
     let run = await (spec === READ_BOARD ? reading : call(spec, readsFirst));
     if (run.kind === "stopped by the reader") run = await call(spec, false);
     const finding = findingOn(spec, run, sources);
-    const needsProbes = finding.status === "fail" && !finding.isTodo && !wasCutShort(run);
-    if (!spec.probes || !needsProbes || run.kind !== "called") return finding;
-    const probed = await caller({ ...spec, calls: spec.probes }, false);
-    return findingOnCalls(
-      spec,
-      run.results,
-      sources,
-      probed.kind === "called" ? probed.results : [],
-    );
+    const isReallyWrong = finding.status === "fail" && !finding.isTodo && !wasCutShort(run);
+    if (!spec.probes || !isReallyWrong || run.kind !== "called") return finding;
+    const probed = await caller({ ...spec, calls: spec.probes.calls }, false);
+    const results = probed.kind === "called" ? probed.results : [];
+    return { ...finding, ...spec.probes.diagnose(run.results, results) };
   });
 }
 
@@ -64,12 +60,9 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
       const nearest = nearestTo(spec, run.declared);
       const isTodo = !hasRealWork([name, nearest?.name ?? name], sources);
       const finding = withPoints(spec, notFound(spec, nearest), partsOf(spec));
-      return {
-        ...finding,
-        isTodo,
-        isMissing: isTodo && !nearest,
-        forMarker: isTodo ? undefined : finding.seen,
-      };
+      return isTodo
+        ? { ...finding, isTodo, isMissing: !nearest }
+        : { ...finding, forMarker: finding.seen };
     }
     case "no position":
       return withPoints(spec, {
@@ -81,16 +74,11 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
   }
 }
 
-function findingOnCalls(
-  spec: MethodSpec,
-  all: CallResult[],
-  sources: JavaSource[],
-  probed: CallResult[] = [],
-): MethodFinding {
+function findingOnCalls(spec: MethodSpec, all: CallResult[], sources: JavaSource[]): MethodFinding {
   const marking = mark(spec, all);
   const ranOutOfTime = all.length < spec.calls.length;
   if (marking.misses.length > 0) {
-    const finding = explain(spec, all, marking, cluesOn(spec, sources), probed);
+    const finding = explain(spec, all, marking, cluesOn(spec, sources));
     return withPoints(spec, { ...finding, ranOutOfTime }, marking.lost);
   }
   if (ranOutOfTime) {

@@ -6,8 +6,8 @@ import { writeNew } from "../../disk/write_whole.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
 import { printable } from "../../terminal/text.ts";
-import { contentOf, type Entry, type Student } from "../submissions/entry.ts";
-import { listLine, STUDENT_LIST } from "../submissions/student_list.ts";
+import { contentOf, type Student } from "../submissions/entry.ts";
+import { addToList } from "../submissions/student_list.ts";
 import type { FileFate, Verdict } from "../verdict.ts";
 import { fileNameOf, safePath, uniqueNames } from "./names.ts";
 import { SHEET_HEADING, sheetRow } from "./sheet.ts";
@@ -38,18 +38,16 @@ export class MarksFolder {
     }
   }
 
-  add(student: Student, verdict: Verdict, files: (Entry & FileFate)[]): void {
+  add(student: Student, verdict: Verdict): void {
     const name = this.#newName(fileNameOf(student));
     const report = fullReport(verdict, { width: 80, hasColor: false });
     this.#attempt(() => {
       writeNew(join(this.#path, `${name}.txt`), `${printable(student.name)}\n\n${report}`);
       Deno.mkdirSync(join(this.#path, "sources", name), { recursive: true });
-      for (const [folder, some] of Map.groupBy(files, ({ folder }) => folder)) {
+      for (const [folder, some] of Map.groupBy(verdict.files ?? [], ({ folder }) => folder)) {
         if (folder) copyFiles(some, join(this.#path, folder, name));
       }
-      Deno.writeTextFileSync(join(this.#path, STUDENT_LIST), listLine(name, student), {
-        append: true,
-      });
+      addToList(this.#path, name, student);
       this.#addRow(sheetRow(student, verdict));
     });
   }
@@ -81,7 +79,7 @@ export class MarksFolder {
   }
 }
 
-function copyFiles(files: Entry[], folder: string): void {
+function copyFiles(files: FileFate[], folder: string): void {
   // A second file of one name keeps that name, since it decides which of the two is compiled.
   const newPath = uniqueNames((path, copy) => `copy-${copy}/${path}`);
   for (const file of files) {

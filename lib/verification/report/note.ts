@@ -1,15 +1,8 @@
 // What a marker must look at. Where there is no note, the points can be trusted as they are.
 
 import { SWAP } from "../methods/points.ts";
-import {
-  type FileFate,
-  type MethodFinding,
-  pathsIn,
-  playsNoGame,
-  totalOf,
-  type Verdict,
-} from "../verdict.ts";
-import { naming, NO_GAME, SET_ASIDE } from "./words.ts";
+import { type MethodFinding, totalOf, type Verdict } from "../verdict.ts";
+import { naming, noGameIn, setAsideIn } from "./words.ts";
 
 export function noteOn(verdict: Verdict): string {
   const { methods, checks: [runs] } = verdict;
@@ -34,31 +27,27 @@ export function noteOn(verdict: Verdict): string {
     ...reasons,
     about(mayDeserveMore, "real work that earns less than half."),
     about(isElsewhere, "not written, but the game plays."),
-    about(
-      ({ status, ranOutOfTime }) => status === "fail" && ranOutOfTime,
-      "time ran out before all calls.",
-    ),
+    about((one) => one.status === "fail" && one.ranOutOfTime, "time ran out before all calls."),
     methods.filter(isSwapped).length > 1 && about(isSwapped, "x is taken for the column."),
-    playsNoGame(verdict) && NO_GAME,
+    noGameIn(verdict),
     verdict.sharesId && "Another row has this ID.",
-    ...notesOnFiles(verdict),
+    ...notesOnFiles(verdict, !!points),
   ].filter(Boolean).join(" ");
 }
 
-function notesOnFiles(verdict: Verdict): string[] {
-  const reason = verdict.notRun ? verdict.checks[0]!.seen : "";
-  const about = (words: string, isMeant: (file: FileFate) => unknown): string =>
-    naming(words, pathsIn(verdict, isMeant).filter((path) => !reason.includes(path)));
-  const isAnyJudged = verdict.files?.some(({ fate }) => fate === "judged");
-  const hasPoints = !!totalOf(verdict).points;
+function notesOnFiles({ files = [], checks: [runs] }: Verdict, hasPoints: boolean): string[] {
+  const isAnyJudged = files.some(({ fate }) => fate === "judged");
+  // If nothing was judged, the reason has named some of the files.
+  const unnamed = isAnyJudged ? files : files.filter(({ path }) => !runs!.seen.includes(path));
+  const rest = unnamed.filter(({ fate, folder }) => !isAnyJudged && fate === "not work" && folder);
   return [
-    about(SET_ASIDE, ({ fate, folder }) => fate === "set aside" && folder),
-    about(
-      "Not marked, and not copied to sources/",
-      ({ fate, folder }) => fate === "set aside" && !folder,
+    setAsideIn(unnamed),
+    naming("It also holds", rest),
+    naming(
+      "Not copied to sources/",
+      files.filter((one) => one.fate === "set aside" && !one.folder),
     ),
-    about("It also holds", ({ fate, folder }) => !isAnyJudged && fate === "not work" && folder),
-    about("Earlier uploads", ({ folder }) => !hasPoints && folder === "earlier"),
+    naming("Earlier uploads", files.filter(({ folder }) => !hasPoints && folder === "earlier")),
   ];
 }
 

@@ -3,10 +3,10 @@
 import { paint, type Style } from "../../terminal/escapes.ts";
 import { wrap } from "../../terminal/layout.ts";
 import { counted, listed, printable } from "../../terminal/text.ts";
-import { hasPassed, type NamedFinding, playsNoGame, totalOf, type Verdict } from "../verdict.ts";
+import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
 import { faultLines } from "./faults.ts";
 import { noteOn } from "./note.ts";
-import { NO_GAME, remarksOn } from "./words.ts";
+import { noGameIn, remarksOn } from "./words.ts";
 
 export interface Look {
   width: number;
@@ -46,25 +46,16 @@ export function summaryRow(name: string, nameWidth: number, verdict: Verdict, lo
   return text([row(labelFor(verdict), student, share, outcome || slowIn(verdict), look)]);
 }
 
-export interface Judged {
-  name: string;
-  verdict: Verdict;
+/** For after the rows of a class: the note if the reasons are in a file, and else the reasons. */
+export function reasonsFor(name: string, verdict: Verdict, hasFiles: boolean, look: Look): string {
+  const reasons = hasFiles
+    ? wrap(printable(noteOn(verdict)), look.width - 2).map((line) => `  ${line}`)
+    : [...faultLines(verdict, look.width, SCREEN_LINES), ...remarkLines(verdict, look)];
+  const heading = `${hasFiles ? "Look at" : "=="} ${printable(name)}`;
+  return reasons.length === 0 ? "" : text(["", heading, reasons.join("\n").trimEnd()]);
 }
 
-/** What follows the rows of a class: the notes if the reasons are in files, and else the reasons. */
-export function classEnding(judged: Judged[], hasFiles: boolean, look: Look): string {
-  const lines = judged.flatMap(({ name, verdict }) => {
-    const reasons = hasFiles
-      ? wrap(printable(noteOn(verdict)), look.width - 2).map((line) => `  ${line}`)
-      : [...faultLines(verdict, look.width, SCREEN_LINES), ...remarkLines(verdict, look)];
-    const heading = `${hasFiles ? "Look at" : "=="} ${printable(name)}`;
-    return reasons.length === 0 ? [] : ["", heading, reasons.join("\n").trimEnd()];
-  });
-  const passed = judged.filter(({ verdict }) => labelFor(verdict) === "pass").length;
-  return text([...lines, "", `${passed} of ${counted(judged.length, "solution")} passed.`]);
-}
-
-function labelFor(verdict: Verdict): Label {
+export function labelFor(verdict: Verdict): Label {
   if (totalOf(verdict).points === null) return "open";
   return !hasPassed(verdict) ? "FAIL" : verdict.checks.some(isSlow) ? "open" : "pass";
 }
@@ -136,7 +127,7 @@ function totalSentence(verdict: Verdict): string {
   if (maxPoints === null) return "";
   if (points === null) return "Total: open, because not every method could be judged.";
   const rest = "Style and your own tests, 10 each, are left to the marker.";
-  return `Total: ${points} of ${maxPoints}. ${playsNoGame(verdict) ? NO_GAME : rest}`;
+  return `Total: ${points} of ${maxPoints}. ${noGameIn(verdict) || rest}`;
 }
 
 function namesOf(findings: NamedFinding[], isMeant: (one: NamedFinding) => unknown): string[] {

@@ -3,10 +3,7 @@
 import { listed } from "../../terminal/text.ts";
 import type { Finding } from "../finding.ts";
 import { isSource } from "../submissions/entry.ts";
-import { type MethodFinding, pathsIn, type Verdict } from "../verdict.ts";
-
-export const NO_GAME = "The program plays no game.";
-export const SET_ASIDE = "Set aside, so not marked";
+import type { FileFate, MethodFinding, Verdict } from "../verdict.ts";
 
 export function messageOf({ seen, cause, ruling }: Finding): string {
   const decided = ruling && `Where the exercise is not clear, our ruling is that ${ruling}.`;
@@ -20,15 +17,25 @@ export function lossesOf({ lost = [], points, maxPoints }: Partial<MethodFinding
 }
 
 /** What was done with the sources, for the student to read. */
-export function remarksOn(verdict: Verdict): string {
-  const leftOut = pathsIn(verdict, ({ path, fate }) => fate === "not work" && isSource(path));
+export function remarksOn({ files = [], notRun, hasOurPosition }: Verdict): string {
+  const leftOut = files.filter(({ path, fate }) => fate === "not work" && isSource(path));
   return [
-    naming(SET_ASIDE, pathsIn(verdict, ({ fate }) => fate === "set aside")),
-    !verdict.notRun && naming("Sources that were left out", leftOut),
-    verdict.hasOurPosition && "No Position was handed in, so we supplied the exercise's.",
+    setAsideIn(files),
+    !notRun && naming("Sources that were left out", leftOut),
+    hasOurPosition && "No Position was handed in, so we supplied the exercise's.",
   ].filter(Boolean).join(" ");
 }
 
-export function naming(what: string, paths: string[]): string {
-  return paths.length > 0 ? `${what}: ${listed(paths)}.` : "";
+export function setAsideIn(files: FileFate[]): string {
+  return naming("Set aside, so not marked", files.filter(({ fate }) => fate === "set aside"));
+}
+
+export function naming(what: string, files: FileFate[]): string {
+  return files.length > 0 ? `${what}: ${listed(files.map(({ path }) => path))}.` : "";
+}
+
+/** For a program whose methods are mostly right, and which would look finished by its total. */
+export function noGameIn({ methods, checks: [runs] }: Verdict): string {
+  const isMostlyRight = methods.every(({ points, maxPoints }) => (points ?? 0) >= maxPoints / 2);
+  return isMostlyRight && runs!.status === "fail" ? "The program plays no game." : "";
 }

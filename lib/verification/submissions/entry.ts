@@ -62,7 +62,7 @@ export function mayBeSource(path: string): boolean {
 }
 
 /** A file's bytes, unless it cannot be read. */
-export function contentOf({ read }: Entry): Uint8Array | undefined {
+export function contentOf({ read }: Pick<Entry, "read">): Uint8Array | undefined {
   try {
     return read();
   } catch {

@@ -1,13 +1,12 @@
 // The list that lets a marker's `sources` folder be marked again under the same names and IDs.
 // `marks.csv` cannot do that, because a spreadsheet may have saved it in its own way.
 
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { note } from "../../terminal/output.ts";
 import { isHidden, isZip, type Student } from "./entry.ts";
 
-export const STUDENT_LIST = "students.jsonl";
+const LIST = "students.jsonl";
 
 export interface Place {
   path: string;
@@ -15,42 +14,37 @@ export interface Place {
   student?: Student;
 }
 
-export function listLine(folder: string, { name, id = "", isLate = false }: Student): string {
-  return `${JSON.stringify({ folder, name, id, isLate })}\n`;
+export function addToList(marks: string, folder: string, student: Student): void {
+  const line = `${JSON.stringify({ folder, ...student })}\n`;
+  Deno.writeTextFileSync(join(marks, LIST), line, { append: true });
 }
 
-/** A marker's `sources` stands for all that is in it. Any other path stands for itself. */
+/** A marker's `sources` stands for its students, and then for what the marker has added to it. */
 export function placesAt(path: string): Place[] {
-  const full = resolve(path);
-  const students = listBeside(full);
-  if (!students) return [{ path, student: listBeside(dirname(full))?.get(keyOf(basename(full))) }];
-  const names = [...Deno.readDirSync(path)]
-    .flatMap(({ name, isFile }) => !isHidden(name) && (!isFile || isZip(name)) ? name : []).sort();
-  const keys = new Set(names.map(keyOf));
-  const gone = [...students].filter(([key]) => !keys.has(key));
-  for (const [, { name }] of gone) note(`Not marked, because their folder is gone: ${name}`);
-  // The rows keep their order, and what the marker added comes first.
-  const order = [...students.keys()];
-  return names.sort((a, b) => order.indexOf(keyOf(a)) - order.indexOf(keyOf(b)))
-    .map((name) => ({ path: join(path, name), student: students.get(keyOf(name)) }));
+  const [listed, beside] = [path, join(path, "..")].map(listedIn);
+  const isAt = (path: string) => (place: Place): boolean => keyOf(place.path) === keyOf(path);
+  if (!listed) return [{ path, student: beside?.find(isAt(path))?.student }];
+  const added = [...Deno.readDirSync(path)]
+    .flatMap(({ name, isFile }) =>
+      isZip(name) || !isFile && !isHidden(name) ? join(path, name) : []
+    );
+  return [...listed, ...added.sort().flatMap((path) => listed.some(isAt(path)) ? [] : { path })];
 }
 
-function listBeside(folder: string): Map<string, Student> | undefined {
-  const list = join(folder, "..", STUDENT_LIST);
-  if (keyOf(basename(folder)) !== "SOURCES" || !infoAt(list) || !infoAt(folder)) return undefined;
+function listedIn(sources: string): Place[] | undefined {
+  const list = join(sources, "..", LIST);
+  if (keyOf(sources) !== "SOURCES" || !infoAt(list) || !infoAt(sources)) return undefined;
   try {
-    return new Map(
-      Deno.readTextFileSync(list).trim().split("\n").map((line) => {
-        const { folder, name, id, isLate } = JSON.parse(line);
-        return [keyOf(folder), { name: `${name}`, id: `${id}`, isLate }];
-      }),
-    );
+    return Deno.readTextFileSync(list).trim().split("\n").map((line) => {
+      const { folder, name, id = "", isLate = false } = JSON.parse(line);
+      return { path: join(sources, folder), student: { name: `${name}`, id: `${id}`, isLate } };
+    });
   } catch {
     throw new Failure(`${list} is damaged: move it away, and give sources/* for rows with no ID`);
   }
 }
 
 /** Windows and macOS find a folder whatever its capitals, and macOS may respell its accents. */
-function keyOf(name: string): string {
-  return name.normalize().toUpperCase();
+function keyOf(path: string): string {
+  return basename(resolve(path)).normalize().toUpperCase();
 }

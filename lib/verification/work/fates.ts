@@ -2,15 +2,8 @@
 
 import { declaresSix, fullName, isStarter, type JavaSource } from "../java/scan.ts";
 import { comparable, type HandedFile } from "../java/sources.ts";
-import {
-  contentOf,
-  type Entry,
-  isHidden,
-  isSource,
-  isZip,
-  mayBeSource,
-} from "../submissions/entry.ts";
-import type { Fate, FileFate } from "../verdict.ts";
+import { contentOf, isHidden, isSource, isZip } from "../submissions/entry.ts";
+import type { FileFate } from "../verdict.ts";
 import type { Work } from "./uploads.ts";
 
 /** Documents, pictures, films, boards, and what a compiler or the system leaves behind. */
@@ -21,25 +14,22 @@ const MAX_LOOK_BYTES = 16 * 2 ** 20;
 const MAX_COPY_BYTES = 256 * 2 ** 20;
 
 /** @param judged The sources that were compiled. */
-export function withFates({ files, earlier }: Work, judged: JavaSource[]): (Entry & FileFate)[] {
+export function withFates({ files, earlier }: Work, judged: JavaSource[]): FileFate[] {
+  const judgedTexts = judged.map(({ text }) => comparable(text));
   let left = MAX_LOOK_BYTES;
-  const textOf = (file: HandedFile): string | undefined => {
-    const bytes = (left -= file.size()) < 0 ? undefined : contentOf(file);
-    return bytes && new TextDecoder().decode(bytes);
-  };
-  const judgedText = judged.map(({ text }) => comparable(text)).join("\0");
 
-  function fateOf(file: HandedFile): Fate {
+  function fateOf(file: HandedFile): FileFate["fate"] {
     const { path, source, failure, isUnread } = file;
     if (source && judged.includes(source)) return "judged";
     if (isNoWork(path)) return "not work";
-    const text = isZip(path) || isUnread ? undefined : source?.text ?? textOf(file);
+    const bytes = !source && !isZip(path) && !isUnread && (left -= file.size()) >= 0 &&
+      contentOf(file);
+    const text = bytes ? new TextDecoder().decode(bytes) : source?.text;
     if (text === undefined) return "set aside";
     if (/\.jar$/i.test(path)) return text.includes(".java") ? "set aside" : "not work";
-    if (text.includes("\0")) return "set aside";
-    if (text && judgedText.includes(comparable(text))) return "replaced";
+    if (text && judgedTexts.some((one) => one.includes(comparable(text)))) return "replaced";
     if (!source) {
-      return failure || mayBeSource(path) || declaresSix(text) ? "set aside" : "not work";
+      return failure || text.includes("\0") || declaresSix(text) ? "set aside" : "not work";
     }
     if (isStarter(source)) return "replaced";
     const isOtherVersion = !failure && text.includes("{") &&
@@ -47,22 +37,18 @@ export function withFates({ files, earlier }: Work, judged: JavaSource[]): (Entr
     return isOtherVersion || declaresSix(source.code) ? "set aside" : "not work";
   }
 
+  const canCopy = ({ path, isUnread, size }: HandedFile): boolean =>
+    !isHidden(path) && !isUnread && size() <= MAX_COPY_BYTES;
   const hasSources = files.some(({ path }) => isSource(path));
-  const fated = (file: HandedFile, fate: Fate, folder: FileFate["folder"] | false) => {
-    const canCopy = !isHidden(file.path) && !file.isUnread && file.size() <= MAX_COPY_BYTES;
-    return { ...file, fate, folder: canCopy && folder || undefined };
-  };
-  return [
-    ...files.map((file) => {
-      const fate = fateOf(file);
-      return fated(
-        file,
-        fate,
-        (fate === "set aside" || isSource(file.path) || !hasSources) && "sources",
-      );
-    }),
-    ...earlier.map((file) => fated(file, "replaced", !isNoWork(file.path) && "earlier")),
-  ];
+  return [...files, ...earlier].map((file, i) => {
+    const isEarlier = i >= files.length;
+    const fate = isEarlier ? "replaced" : fateOf(file);
+    const isOfUse = isEarlier
+      ? !isNoWork(file.path)
+      : fate === "set aside" || isSource(file.path) || !hasSources;
+    const folder = isEarlier ? "earlier" : "sources";
+    return { ...file, fate, folder: isOfUse && canCopy(file) ? folder : undefined };
+  });
 }
 
 function isNoWork(path: string): boolean {

@@ -15,33 +15,28 @@ export function workIn(uploads: Upload[]): Work {
   const budgets = newBudgets();
   const all = uploads.map((upload) => ({ ...upload, ...gather(upload, budgets) }));
   const taken = new Set<HandedFile>();
-  const result = (error?: unknown): Work => ({
-    files: [...taken],
-    earlier: all.flatMap(({ date, files }) =>
-      files.filter((file) => !taken.has(file)).map((file) => (
-        { ...file, path: `${date}/${file.path}` }
-      ))
-    ),
-    error,
-  });
-
+  let error: unknown;
   // While a method is lacking, the next upload is taken whole, less the classes that we have.
-  for (const { files, error } of all) {
+  for (const upload of all) {
     const newer = usableIn([...taken]);
     if (METHOD_NAMES.every((name) => newer.some((source) => hasMethod(source, name)))) break;
-    for (const file of files) if (!hasClass(newer, file.source?.className)) taken.add(file);
+    for (const file of upload.files) if (!hasClass(newer, file.source?.className)) taken.add(file);
     // Older work must not be marked in place of work that we could not open.
-    if (error && !newer.some(isRealWork)) return result(error);
+    if (!newer.some(isRealWork)) error = upload.error;
+    if (error) break;
   }
   // After that, only a source that the work needs is added, and it may need more in its turn.
-  for (let before = -1; before < taken.size;) {
+  for (let before = -1; !error && before < taken.size;) {
     before = taken.size;
     for (const { files } of all.slice(1)) {
       const needed = usableIn(files).filter(isNeededBy(usableIn([...taken])));
       for (const file of files) if (needed.includes(file.source!)) taken.add(file);
     }
   }
-  return result();
+  const earlier = all.flatMap(({ date, files }) =>
+    files.flatMap((file) => taken.has(file) ? [] : { ...file, path: `${date}/${file.path}` })
+  );
+  return { files: [...taken], earlier, error };
 }
 
 function isNeededBy(newer: JavaSource[]): (older: JavaSource) => boolean {

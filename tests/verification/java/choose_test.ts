@@ -24,16 +24,13 @@ Deno.test("choose() starts from Main, and leaves leftovers, tests and modules ou
     "src/main.JAVA": `package a.b; ${WORK}`,
     "src/test/Main.java": `package a.b; ${WORK} // a test`,
   });
-  assert.deepEqual([roots.map(({ path }) => path), main], [["src/main.JAVA"], {
-    kind: "found",
-    name: "a.b.Main",
-  }]);
+  assert.deepEqual([roots.map(({ path }) => path), main], [["src/main.JAVA"], "a.b.Main"]);
 });
 
 Deno.test("choose() never takes the main of a JUnit test, but work with JUnit is no test", () => {
   const test = `import org.junit.Test; class GameTest { ${MAIN} }`;
   const files = { "Game.java": `class Game { ${MAIN} ${METHOD} }`, "GameTest.java": test };
-  assert.deepEqual(choiceAmong(files).main, { kind: "found", name: "Game" });
+  assert.deepEqual(choiceAmong(files).main, "Game");
   assert.deepEqual(rootsAmong({ "Main.java": `import org.junit.Test; ${WORK}` }), ["Main.java"]);
 });
 
@@ -72,7 +69,7 @@ Deno.test("choose() takes the only main, and says what to do about none or sever
   const mainAmong = (...bodies: string[]) => {
     const files = bodies.map((body, i) => [`C${i}.java`, `class C${i} { ${body} }`]);
     const { main } = choiceAmong(Object.fromEntries(files));
-    return main.kind === "found" ? main.name : main.why.seen;
+    return typeof main === "string" ? main : main.seen;
   };
   assert.equal(mainAmong(METHOD, MAIN), "C1");
   assert.match(mainAmong(METHOD), /^No class has a main/);

@@ -99,7 +99,7 @@ Deno.test("judgeMethods() says how a declaration differs, and shows the one to w
     "It is named showResults",
   ]);
   assert.match(findings[3]!.text, /Write:\n {2}public static boolean MoveWarrior\(int direction/);
-  assert.deepEqual(findings.map(({ isTodo }) => isTodo), [true, true, false, true, true, false]);
+  assert.deepEqual(findings.map(({ isTodo }) => !!isTodo), [true, true, false, true, true, false]);
   assert.ok(findings.every(({ points }) => points === 0));
 });
 

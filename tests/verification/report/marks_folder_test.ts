@@ -7,7 +7,7 @@ import { WRONG } from "./verdicts.ts";
 
 fileTest("MarksFolder gives each student a file of their own inside the folder", (scratch) => {
   const marks = new MarksFolder(scratch.folder);
-  for (const name of ["../up", "CON", "José 1", "josé 1", "a:b\\c"]) marks.add({ name }, WRONG, []);
+  for (const name of ["../up", "CON", "José 1", "josé 1", "a:b\\c"]) marks.add({ name }, WRONG);
   marks.close();
   assert.deepEqual(scratch.names(), [
     "José 1.txt",
@@ -35,15 +35,13 @@ fileTest("MarksFolder copies each file byte for byte, and never outside its fold
     const bytes = Uint8Array.of(0xef, 0xbb, 0xbf, 0xe9, 13, 10, i);
     return {
       path,
-      size: () => bytes.length,
       read: () => bytes,
-      inPlace: () => undefined,
       fate: "judged",
       folder: "sources",
     } as const;
   });
   const marks = new MarksFolder(scratch.path("marks"));
-  marks.add({ name: "a" }, WRONG, files);
+  marks.add({ name: "a" }, { ...WRONG, files });
   marks.close();
   const copies = [
     "src_zip/a/Main.java",
@@ -77,7 +75,7 @@ Deno.test("safePath() gives names that Windows takes too, and keeps a file's end
 
 fileTest("MarksFolder writes each row at once, and no half row on a full disk", (scratch) => {
   const marks = new MarksFolder(scratch.folder);
-  marks.add({ name: "a" }, WRONG, []);
+  marks.add({ name: "a" }, WRONG);
   const firstRow = scratch.read("marks.csv");
   assert.match(firstRow, /Late\r\na,10,.*\r\n$/);
   const { writeSync } = Deno.FsFile.prototype;
@@ -86,7 +84,7 @@ fileTest("MarksFolder writes each row at once, and no half row on a full disk", 
     throw new Error("No space left on device");
   };
   try {
-    assert.throws(() => marks.add({ name: "b" }, WRONG, []), /cannot write the marks.*no space/);
+    assert.throws(() => marks.add({ name: "b" }, WRONG), /cannot write the marks.*no space/);
   } finally {
     Deno.FsFile.prototype.writeSync = writeSync;
     marks.close();

@@ -53,7 +53,7 @@ Deno.test("a file that was set aside is named in the note and in the report", ()
   for (const verdict of [WRONG, UNOPENED]) {
     const withZip = {
       ...verdict,
-      files: [{ path: "final.zip", fate: "set aside", folder: "sources" } as const],
+      files: [{ ...WITH_TEST[0]!, path: "final.zip", fate: "set aside" } as const],
     };
     assert.match(noteOn(withZip), /Set aside.*final\.zip/);
     assert.match(fullReport(withZip, { width: 80, hasColor: false }), /Set aside.*final\.zip/);

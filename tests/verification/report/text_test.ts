@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { CannotRun, fail, skip, skipAsSlow, titled } from "../../../lib/verification/finding.ts";
-import { classEnding, fullReport, summaryRow } from "../../../lib/verification/report/text.ts";
+import { fullReport, reasonsFor, summaryRow } from "../../../lib/verification/report/text.ts";
 import type { MethodFinding } from "../../../lib/verification/verdict.ts";
 import { screenLines } from "../../support/verify.ts";
 import { OPEN, UNOPENED, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
@@ -114,17 +114,16 @@ Deno.test("a class's report shows each total, and a skip for a timeout", () => {
   assert.equal(summaryRow("a", 2, WRONG, LOOK), "FAIL  a   72 of 80  MoveWarrior failed\n");
   assert.match(summaryRow("a", 2, OPEN, LOOK), /^open {2}a +MoveWarrior ran out of time/);
   const reportWith = (walk: typeof LONG_GAME) =>
-    classEnding([{ name: "a", verdict: verdictWith({}, walk) }], false, LOOK);
+    reasonsFor("a", verdictWith({}, walk), false, LOOK);
   assert.match(reportWith(skipAsSlow("No results.")), /^\n== a\nwalk ran out.*--timeout/);
-  assert.equal(reportWith(skip("Not needed.")), "\n1 of 1 solution passed.\n");
+  assert.equal(reportWith(skip("Not needed.")), "");
 });
 
 Deno.test("a class's report ends with the reasons, or with the notes if it has files", () => {
-  const judged = [{ name: "a", verdict: WRONG }, { name: "b", verdict: OPEN }];
-  assert.match(classEnding(judged, false, LOOK), /It stayed/);
+  assert.match(reasonsFor("a", WRONG, false, LOOK), /It stayed/);
   assert.equal(
-    classEnding(judged, true, LOOK),
-    "\nLook at b\n  Points are open. MoveWarrior: It was slow.\n\n0 of 2 solutions passed.\n",
+    reasonsFor("a", WRONG, true, LOOK) + reasonsFor("b", OPEN, true, LOOK),
+    "\nLook at b\n  Points are open. MoveWarrior: It was slow.\n",
   );
 });
 

@@ -10,9 +10,10 @@ import { withoutGames } from "../../../lib/verification/games/check_table.ts";
 import { allSixOpen } from "../../../lib/verification/methods/six_methods.ts";
 import type { FileFate, MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
 
+const read = () => new Uint8Array();
 export const WITH_TEST: FileFate[] = [
-  { path: "Main.java", fate: "judged", folder: "sources" },
-  { path: "MainTest.java", fate: "not work", folder: "sources" },
+  { path: "Main.java", fate: "judged", folder: "sources", read },
+  { path: "MainTest.java", fate: "not work", folder: "sources", read },
 ];
 
 /** A verdict that passes, but for `MoveWarrior` and `walk` if they are given. */

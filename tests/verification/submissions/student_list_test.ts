@@ -5,7 +5,7 @@ import { fileTest } from "../../support/scratch.ts";
 
 /** As a release wrote it. */
 const LIST = '{"folder":"z_É","name":"z:É","id":"7","isLate":true}\n' +
-  '{"folder":"a","name":"a","id":"","isLate":false}\n';
+  '{"folder":"a","name":"a"}\n';
 
 fileTest("placesAt() gives the listed students in order, and what the marker added", (scratch) => {
   scratch.write("students.jsonl", LIST);
@@ -14,9 +14,9 @@ fileTest("placesAt() gives the listed students in order, and what the marker add
   }
   const found = placesAt(scratch.path("sources"));
   assert.deepEqual(found.map(({ path, student }) => [basename(path), student]), [
-    ["new.zip", undefined],
     ["z_É", { name: "z:É", id: "7", isLate: true }],
     ["a", { name: "a", id: "", isLate: false }],
+    ["new.zip", undefined],
   ]);
   assert.equal(placesAt(scratch.path("sources/Z_E\u0301"))[0]!.student!.id, "7");
   scratch.write("earlier/a/A.java", "");

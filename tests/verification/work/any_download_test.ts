@@ -92,7 +92,7 @@ fileTest("every file has exactly one fate, and no student is lost or invented", 
     for (const [i, { uploads }] of download.submissions.entries()) {
       // With no JDK, the sources that would be given to javac count as judged.
       const noJdk = () => Promise.reject(new Error("no JDK"));
-      const { verdict } = await verifyJava(workIn(uploads), noJdk, SETTINGS);
+      const verdict = await verifyJava(workIn(uploads), noJdk, SETTINGS);
       const fated = verdict.files!.map(({ path }) => path.replace(/^[^n/]*2026[^/]*\//, ""));
       const covers = (one: string, path: string) => `${path}/`.startsWith(`${one}/`);
       const own = pathsById.get(ids[i]!)!;
@@ -106,7 +106,7 @@ fileTest("every file has exactly one fate, and no student is lost or invented", 
 
 fileTest("an error of our own leaves the points open", async () => {
   const work = { files: [], earlier: [], error: new RangeError("Too deep") };
-  const { verdict } = await verifyJava(work, () => Promise.reject(), SETTINGS);
+  const verdict = await verifyJava(work, () => Promise.reject(), SETTINGS);
   assert.match(
     `${verdict.methods[0]!.points} ${verdict.checks[0]!.seen}`,
     /^null .*error of its own/,
