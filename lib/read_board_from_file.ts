@@ -32,14 +32,8 @@ export function readBoardFromFile(
   return board;
 }
 
-/** A level, and the text that it was read from. */
-interface BoardFile {
-  level: Level;
-  text: string;
-}
-
-/** Reads a board from a file or from standard input. */
-export function readBoard(source: Source): BoardFile {
+/** Reads a board from a file or from standard input, and gives its text too. */
+export function readBoard(source: Source): { level: Level; text: string } {
   try {
     const text = readText(source, checkOpening);
     return { level: parseBoard(text), text };

@@ -1,5 +1,4 @@
-import { infoAt } from "../disk/file_info.ts";
-import { requireAccess } from "../disk/permission.ts";
+import { fullPath, infoAt } from "../disk/file_info.ts";
 
 const SHELL_QUOTING = /'([^']*)'|"([^"]*)"|\\(.)/g;
 // On Windows a backslash separates folders, and PowerShell puts `&` before a dragged path.
@@ -9,20 +8,10 @@ const WINDOWS_QUOTING = /^(?:& )?(?:'(.*)'|"(.*)")$/;
 export function typedPath(answer: string): string {
   if (infoAt(answer)) return answer;
   const path = unquote(answer, Deno.build.os === "windows");
-  if (/^file:\/\//i.test(path)) return pathOfAddress(path);
+  // Some file managers drop a file as a `file://` address.
+  if (/^file:\/\//i.test(path) && URL.canParse(path)) return fullPath(new URL(path));
   // A wrong path is named with its backslashes, but without the quotes around it.
   return infoAt(path) ? path : answer.replace(/^(["'])(.+)\1$/, "$2");
-}
-
-/** Some file managers drop a file as a `file://` address. */
-function pathOfAddress(address: string): string {
-  try {
-    const url = new URL(address);
-    requireAccess("read", url);
-    return Deno.realPathSync(url);
-  } catch {
-    return address;
-  }
 }
 
 /** Undoes the quoting that a terminal adds to a file that is dragged in. */

@@ -13,13 +13,7 @@ import { type Odds, oddsOf } from "../odds/odds.ts";
 import { oddsJson } from "../odds/odds_json.ts";
 import { oddsReport } from "../odds/odds_report.ts";
 import { type ComparedBoard, oddsTable } from "../odds/odds_table.ts";
-import {
-  MAX_GAMES,
-  MAX_WORKERS,
-  type Plan,
-  Simulation,
-  WorkerError,
-} from "../simulation/simulation.ts";
+import { MAX_GAMES, MAX_WORKERS, type Plan, Simulation } from "../simulation/simulation.ts";
 import { Failure, STATUS } from "../terminal/failure.ts";
 import { note, outputSize, print, printDiagnostics } from "../terminal/output.ts";
 import { withProgress } from "../terminal/progress.ts";
@@ -90,12 +84,12 @@ export async function run(args: Arguments): Promise<number> {
     if (args.get(AS_JSON)) {
       print(oddsJson({ file: file ?? null, seed: plan.seed, partial, elapsedMs }, odds));
     } else if (odds) {
-      const { moves, score, belowZeroRate, games } = odds;
       const replay = (seed: number): string => replayArguments(file, seed);
-      const row = { name, size: sizeOf(level.board), moves, score, belowZeroRate };
-      if (isSeveral) compared.push(row);
-      else print(oddsReport(name, odds, level, outputSize(), replay));
-      const share = `${grouped(games)} of ${grouped(plan.games)} games${printable(which)}`;
+      const { moves, score, belowZeroRate } = odds;
+      if (isSeveral) {
+        compared.push({ name, size: sizeOf(level.board), moves, score, belowZeroRate });
+      } else print(oddsReport(name, odds, level, outputSize(), replay));
+      const share = `${grouped(odds.games)} of ${grouped(plan.games)} games${printable(which)}`;
       if (partial) partialNote = `Partial results: stopped after ${share}.\n`;
     }
     if (interrupt.aborted) break;
@@ -136,11 +130,8 @@ async function simulate(
     const { elapsedMs } = stopwatch;
     return { odds: tally.games > 0 ? oddsOf(tally, level, plan.seed) : undefined, elapsedMs };
   } catch (error) {
-    throw new Failure(
-      error instanceof WorkerError
-        ? `a worker failed: ${error.message}`
-        : `cannot start a worker: ${describeFileError(error)}`,
-    );
+    if (error instanceof Failure) throw error;
+    throw new Failure(`cannot start a worker: ${describeFileError(error)}`);
   } finally {
     interrupt.removeEventListener("abort", stop);
   }

@@ -21,12 +21,12 @@ export function isSameFile(first: string, second: string): boolean {
 }
 
 /** A path from the root, or as it was given if that cannot be found out. */
-export function fullPath(path: string): string {
+export function fullPath(path: string | URL): string {
   try {
     requireAccess("read", path);
     return Deno.realPathSync(path);
   } catch {
-    return path;
+    return `${path}`;
   }
 }
 

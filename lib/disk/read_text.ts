@@ -69,10 +69,19 @@ function readToEnd(
 
 /** The text of a file's first bytes. */
 export function readOpening(path: string, maxBytes: number): string {
+  return new TextDecoder().decode(readPiece(path, 0, maxBytes));
+}
+
+export function readPiece(path: string, from: number, length: number): Uint8Array {
   const file = Deno.openSync(path);
   try {
-    const bytes = new Uint8Array(maxBytes);
-    return new TextDecoder().decode(bytes.subarray(0, file.readSync(bytes) ?? 0));
+    file.seekSync(from, Deno.SeekMode.Start);
+    const bytes = new Uint8Array(length);
+    let filled = 0;
+    for (let count; filled < length && (count = file.readSync(bytes.subarray(filled)));) {
+      filled += count;
+    }
+    return bytes.subarray(0, filled);
   } finally {
     file.close();
   }

@@ -1,4 +1,5 @@
 import type { Level } from "../model/board.ts";
+import { Failure } from "../terminal/failure.ts";
 import { pause } from "../terminal/pause.ts";
 import { packLevel } from "./packed_level.ts";
 import { mergeTally, type Tally } from "./tally.ts";
@@ -14,11 +15,9 @@ export interface Plan {
   workers: number;
 }
 
-export class WorkerError extends Error {}
-
 /** Many games running on workers, which leaves this thread free to hear Ctrl-C. */
 export class Simulation {
-  /** The games that finished. It rejects with a `WorkerError` if any worker fails. */
+  /** The games that finished. It rejects with a `Failure` if any worker fails. */
   readonly result: Promise<Tally>;
   readonly #counters = new Int32Array(new SharedArrayBuffer(4 * COUNTER.length));
 
@@ -71,12 +70,13 @@ export class Simulation {
 
 function tallyFrom(worker: Worker, job: Job): Promise<Tally> {
   return new Promise((resolve, reject) => {
+    const fail = (why: string): void => reject(new Failure(`a worker failed: ${why}`));
     worker.onmessage = ({ data }: MessageEvent<Tally | string>): void =>
-      typeof data === "string" ? reject(new WorkerError(data)) : resolve(data);
-    worker.onmessageerror = (): void => reject(new WorkerError("its report could not be read"));
+      typeof data === "string" ? fail(data) : resolve(data);
+    worker.onmessageerror = (): void => fail("its report could not be read");
     worker.onerror = (event: ErrorEvent): void => {
       event.preventDefault();
-      reject(new WorkerError(event.message));
+      fail(event.message);
     };
     worker.postMessage(job);
   });

@@ -173,7 +173,7 @@ processTest("verify marks a class from its download", async (scratch) => {
   assert.match(scratch.read("marks/a_1.txt"), /IOException: \.[\\/]x\n/);
   assert.deepEqual([code, scratch.names()], [1, ["class.zip", "marks"]]);
   assert.match(rows[2]!, /,2,yes$/);
-  assert.deepEqual(stdout.match(/(?<=Look at ).*/g), ["b_2", "c_3", "d_4"]);
+  assert.deepEqual(stdout.match(/(?<=Look at ).*/g), ["a_1", "b_2", "c_3", "d_4"]);
 
   await verify(scratch, ["marks/sources/*", "--output", "again"]);
   const pointsIn = (folder: string) => scratch.read(`${folder}/marks.csv`).match(/^(.*?,){8}/gm);

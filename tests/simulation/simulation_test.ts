@@ -3,7 +3,8 @@ import { parseBoard } from "../../lib/mod.ts";
 import { SAMPLE_LEVEL } from "../../lib/model/board.ts";
 import { oddsOf } from "../../lib/odds/odds.ts";
 import { packLevel } from "../../lib/simulation/packed_level.ts";
-import { Simulation, WorkerError } from "../../lib/simulation/simulation.ts";
+import { Simulation } from "../../lib/simulation/simulation.ts";
+import { Failure } from "../../lib/terminal/failure.ts";
 import { COUNTER, startWorker, work } from "../../lib/simulation/worker.ts";
 import { isGranted } from "../support/scratch.ts";
 import { EXACT_ODDS } from "./exact_odds.ts";
@@ -49,7 +50,7 @@ for (const [how, sabotage, cause] of FAILURES) {
     }, 2);
     await assert.rejects(
       result,
-      (error) => error instanceof WorkerError && cause.test(error.message),
+      (error) => error instanceof Failure && cause.test(error.message),
     );
   });
 }

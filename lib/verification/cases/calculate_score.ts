@@ -80,11 +80,8 @@ export const CALCULATE_SCORE: MethodSpec<Landing> = {
   diagnose,
 };
 
-function missesIn(
-  { call, value }: CallResult<Landing>,
-  all: CallResult<Landing>[],
-): Miss<PartName>[] {
-  const { level, score, at, square, right, usesOwnBoard } = call;
+function missesIn(result: CallResult<Landing>, all: CallResult<Landing>[]): Miss<PartName>[] {
+  const { value, call: { level, score, at, square, right, usesOwnBoard } } = result;
   if (value === right) return [];
   const whose = usesOwnBoard ? " from its own ReadBoardFromFile" : "";
   const should = `With a score of ${score}, landing on the ${square} at ${place(at.x, at.y)} of ` +

@@ -3,7 +3,7 @@
 import { describeFileError } from "../../disk/file_error.ts";
 import { listed } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import { ARCHIVE, type Entry, isHidden, isSource, mayBeSource } from "../submissions/entry.ts";
+import { type Entry, isHidden, isSource } from "../submissions/entry.ts";
 import { declaresSix, isStarter, type JavaSource, scan } from "./scan.ts";
 
 export interface HandedFile extends Entry {
@@ -14,6 +14,8 @@ export interface HandedFile extends Entry {
 
 export const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;
 const JUNIT = /\b(org\.junit|junit\.framework)\b/;
+const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
+const RENAMED_SOURCE = /\.java\.(?!zip$)\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i;
 
 /** For a file that is not a source: its kind, and what to do about it. */
 const ADVICE: [RegExp, string][] = [
@@ -36,8 +38,8 @@ export function withSource(file: Entry): HandedFile {
   const refused = (why: string, advice: string, source?: JavaSource): HandedFile => (
     { ...file, source, failure: new CannotRun(`${path} ${why}.`, advice) }
   );
-  if (mayBeSource(path)) return refused("is not a .java file", adviceOn([path]));
-  if (!isSource(path)) return file;
+  const mayBeSource = !isHidden(path) && (ARCHIVE.test(path) || RENAMED_SOURCE.test(path));
+  if (!isSource(path)) return mayBeSource ? refused("is not a .java file", adviceOn([path])) : file;
   try {
     const text = new TextDecoder().decode(file.read());
     if (/\0.\0.\0/s.test(text)) {

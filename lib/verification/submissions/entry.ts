@@ -53,14 +53,6 @@ export function isSource(path: string): boolean {
   return /\.java$/i.test(path) && !isHidden(path);
 }
 
-export const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
-
-/** A source under another name, or an archive that we cannot open. */
-export function mayBeSource(path: string): boolean {
-  if (isHidden(path) || isZip(path)) return false;
-  return ARCHIVE.test(path) || /\.java\.(?!java$)\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i.test(path);
-}
-
 /** A file's bytes, unless it cannot be read. */
 export function contentOf({ read }: Pick<Entry, "read">): Uint8Array | undefined {
   try {

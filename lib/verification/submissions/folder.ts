@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { infoAt } from "../../disk/file_info.ts";
+import { readPiece } from "../../disk/read_text.ts";
 import { grouped } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
 import { type Bytes, type Entry, isHidden } from "./entry.ts";
@@ -65,19 +66,4 @@ export function fileEntry(onDisk: string, path: string): Entry {
   };
   const size = (): number => infoAt(onDisk)?.size ?? 0;
   return { path, size, inPlace, read: () => inPlace().read(0, size()) };
-}
-
-function readPiece(path: string, from: number, length: number): Uint8Array {
-  const file = Deno.openSync(path);
-  try {
-    file.seekSync(from, Deno.SeekMode.Start);
-    const bytes = new Uint8Array(length);
-    let filled = 0;
-    for (let count; filled < length && (count = file.readSync(bytes.subarray(filled)));) {
-      filled += count;
-    }
-    return bytes.subarray(0, filled);
-  } finally {
-    file.close();
-  }
 }

@@ -22,13 +22,15 @@ export function addToList(marks: string, folder: string, student: Student): void
 /** A marker's `sources` stands for its students, and then for what the marker has added to it. */
 export function placesAt(path: string): Place[] {
   const [listed, beside] = [path, join(path, "..")].map(listedIn);
-  const isAt = (path: string) => (place: Place): boolean => keyOf(place.path) === keyOf(path);
-  if (!listed) return [{ path, student: beside?.find(isAt(path))?.student }];
+  if (!listed) return [{ path, student: studentAt(path, beside) }];
   const added = [...Deno.readDirSync(path)]
-    .flatMap(({ name, isFile }) =>
-      isZip(name) || !isFile && !isHidden(name) ? join(path, name) : []
-    );
-  return [...listed, ...added.sort().flatMap((path) => listed.some(isAt(path)) ? [] : { path })];
+    .filter(({ name, isFile }) => isFile ? isZip(name) : !isHidden(name))
+    .map(({ name }) => join(path, name)).filter((one) => !studentAt(one, listed));
+  return listed.concat(added.sort().map((path) => ({ path })));
+}
+
+function studentAt(path: string, listed: Place[] = []): Student | undefined {
+  return listed.find((place) => keyOf(place.path) === keyOf(path))?.student;
 }
 
 function listedIn(sources: string): Place[] | undefined {

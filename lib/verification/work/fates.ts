@@ -40,15 +40,15 @@ export function withFates({ files, earlier }: Work, judged: JavaSource[]): FileF
   const canCopy = ({ path, isUnread, size }: HandedFile): boolean =>
     !isHidden(path) && !isUnread && size() <= MAX_COPY_BYTES;
   const hasSources = files.some(({ path }) => isSource(path));
-  return [...files, ...earlier].map((file, i) => {
-    const isEarlier = i >= files.length;
-    const fate = isEarlier ? "replaced" : fateOf(file);
-    const isOfUse = isEarlier
-      ? !isNoWork(file.path)
-      : fate === "set aside" || isSource(file.path) || !hasSources;
-    const folder = isEarlier ? "earlier" : "sources";
-    return { ...file, fate, folder: isOfUse && canCopy(file) ? folder : undefined };
+  const current = files.map((file): FileFate => {
+    const fate = fateOf(file);
+    const isOfUse = fate === "set aside" || file.source || file.failure || !hasSources;
+    return { ...file, fate, folder: isOfUse && canCopy(file) ? "sources" : undefined };
   });
+  return current.concat(earlier.map((file) => {
+    const isOfUse = !isNoWork(file.path);
+    return { ...file, fate: "replaced", folder: isOfUse && canCopy(file) ? "earlier" : undefined };
+  }));
 }
 
 function isNoWork(path: string): boolean {

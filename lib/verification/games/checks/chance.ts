@@ -15,6 +15,10 @@ import { PENALTY_WALK, REPEATED, ZERO_WALKS } from "../trials.ts";
 import { finalBoard } from "./board.ts";
 
 const OVER_A_SECOND_MS = 1100;
+const BACK_TO_START = "back to Start, and is Start kept apart from the position that moves";
+const WRAPS = "Or does it leave at one edge and come back at the other?";
+const UNEVEN = "Are all eight directions equally likely, and does each step the right way?";
+const BEGINS_IN_CORNER = "Does the warrior begin at (0, 0)? Copy Start to it once that is read.";
 
 export async function checkRandom(exam: Exam): Promise<Finding> {
   const games = exam.games.filter(({ trial }) => trial === REPEATED);
@@ -75,19 +79,11 @@ function wrongLength(runs: Run[], { mean, min, max }: Bounds, exam: Exam): Findi
   const moves = movesIn(runs);
   const isPenalties = trial === PENALTY_WALK;
   const { x, y } = trial.level.exit;
-  let cause = "Does a 0 send the warrior to this board's Start?";
+  const isShort = moves < mean / 8;
+  let cause = `Does a 0 send the warrior ${isShort ? BACK_TO_START : "to this board's Start"}?`;
+  if (!exam.scope.hasRightMethods) cause += ` ${isShort ? WRAPS : UNEVEN}`;
   if (isPenalties) cause = "Does a penalty send the warrior back to Start? Only a 0 should.";
-  else if (moves === 0 && x === 0 && y === 0) {
-    cause = "Does the warrior begin at (0, 0)? Copy Start to its position after the board is read.";
-  } else if (moves < mean / 8) {
-    cause = "Does a 0 send the warrior back to Start, and is Start kept apart from the position " +
-      "that moves?";
-    if (!exam.scope.hasRightMethods) {
-      cause += " Or does it leave at one edge and come back at the other?";
-    }
-  } else if (!exam.scope.hasRightMethods) {
-    cause += " Are all eight directions equally likely, and does each step the right way?";
-  }
+  else if (moves === 0 && x === 0 && y === 0) cause = BEGINS_IN_CORNER;
   const games = counted(runs.length, "game");
   return fail(
     `On a 16x16 board full of ${isPenalties ? "penalties" : "zeros"}, ${games} took ` +
