@@ -27,7 +27,8 @@ type PartName = keyof typeof PARTS;
 /** From there on a 5x5 board, no bound is in the way. */
 const MIDDLE: Place = [2, 2];
 /** A `case` that does something and then runs on into the next. */
-const FALLS_THROUGH = /\bcase\b[^:>]*:((?!\b(break|return|case)\b)[^])*[;}]\s*(case|default)\b/;
+const FALLS_THROUGH =
+  /\bcase [^:>]*:((?!break|return|yield|case )[^]){0,400}[;}]\s*(case |default)/;
 
 const BOUNDS = "Rows run from 0 to boardArray.length - 1, and columns to boardArray[0].length - 1.";
 const NUMBERING = DIRECTIONS.map(({ name }, direction) => `${direction} ${name}`).join(", ");

@@ -37,5 +37,10 @@ export function naming(what: string, files: FileFate[]): string {
 /** For a program whose methods are mostly right, and which would look finished by its total. */
 export function noGameIn({ methods, checks: [runs] }: Verdict): string {
   const isMostlyRight = methods.every(({ points, maxPoints }) => (points ?? 0) >= maxPoints / 2);
-  return isMostlyRight && runs!.status === "fail" ? "The program plays no game." : "";
+  // A walk that is badly wrong may never end, and that has already cost its points.
+  const isExplained = !runs!.isTodo &&
+    methods.some((one) => /^(Move|Generate)/.test(one.name) && one.maxPoints - one.points! >= 5);
+  return isMostlyRight && !isExplained && runs!.status === "fail"
+    ? "The program plays no game."
+    : "";
 }

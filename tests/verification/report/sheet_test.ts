@@ -21,6 +21,20 @@ Deno.test("noteOn() names real work under half, and no stub, test or unused clas
   assert.equal(noteOn({ ...WRONG, files: WITH_TEST, hasOurPosition: true }), "");
 });
 
+Deno.test("noteOn() says that no game plays, unless a wrong walk explains that", () => {
+  const noteWith = (points: number, isTodo: boolean) => {
+    const checks = [{ name: "runs", ...fail("No game.", ""), isTodo }];
+    return noteOn({ ...verdictWith({ ...fail("It stayed.", ""), points }), checks });
+  };
+  const noGame = "The program plays no game.";
+  assert.deepEqual([noteWith(16, false), noteWith(15, false), noteWith(10, true)], [
+    noGame,
+    "",
+    noGame,
+  ]);
+  assert.doesNotMatch(noteWith(9, true), /no game/);
+});
+
 Deno.test("the sheet has a row for each student, with open points empty and explained", () => {
   const verdicts = [verdictWith({}, fail("Long.", "")), OPEN, UNOPENED];
   const sheet = SHEET_HEADING +
