@@ -81,9 +81,7 @@ function findingOnCalls(spec: MethodSpec, all: CallResult[], sources: JavaSource
     const finding = explain(spec, all, marking, cluesOn(spec, sources));
     return withPoints(spec, { ...finding, ranOutOfTime }, marking.lost);
   }
-  if (ranOutOfTime) {
-    return withPoints(spec, skipAsSlow("It was still answering when its time ran out."));
-  }
+  if (ranOutOfTime) return withPoints(spec, skipAsSlow("It was still answering at the timeout."));
   return withPoints(spec, { ...pass("Every call was right."), cause: spec.remarkOn?.(all) });
 }
 
