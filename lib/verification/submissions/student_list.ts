@@ -22,31 +22,31 @@ export function addToList(marks: string, folder: string, student: Student): void
 /** A marker's `sources` stands for its students, and then for what the marker has added to it. */
 export function placesAt(path: string): Place[] {
   const [listed, beside] = [path, join(path, "..")].map(listedIn);
-  if (!listed) return [{ path, student: studentAt(path, beside) }];
+  if (!listed) return [{ path, student: beside?.get(keyOf(basename(resolve(path))))?.student }];
   const added = [...Deno.readDirSync(path)]
     .filter(({ name, isFile }) => isFile ? isZip(name) : !isHidden(name))
-    .map(({ name }) => join(path, name)).filter((one) => !studentAt(one, listed));
-  return listed.concat(added.sort().map((path) => ({ path })));
+    .map(({ name }) => name).filter((name) => !listed.has(keyOf(name))).sort();
+  return [...listed.values(), ...added.map((name) => ({ path: join(path, name) }))];
 }
 
-function studentAt(path: string, listed: Place[] = []): Student | undefined {
-  return listed.find((place) => keyOf(place.path) === keyOf(path))?.student;
-}
-
-function listedIn(sources: string): Place[] | undefined {
+/** Each listed student's place, under the key of their folder's name. */
+function listedIn(sources: string): Map<string, Place> | undefined {
   const list = join(sources, "..", LIST);
-  if (keyOf(sources) !== "SOURCES" || !infoAt(list) || !infoAt(sources)) return undefined;
+  const isNamedSources = keyOf(basename(resolve(sources))) === "SOURCES";
+  if (!isNamedSources || !infoAt(list) || !infoAt(sources)) return undefined;
   try {
-    return Deno.readTextFileSync(list).trim().split("\n").map((line) => {
+    const lines = Deno.readTextFileSync(list).trim().split("\n");
+    return new Map(lines.map((line) => {
       const { folder, name, id = "", isLate = false } = JSON.parse(line);
-      return { path: join(sources, folder), student: { name: `${name}`, id: `${id}`, isLate } };
-    });
+      const student = { name: `${name}`, id: `${id}`, isLate };
+      return [keyOf(folder), { path: join(sources, folder), student }];
+    }));
   } catch {
     throw new Failure(`${list} is damaged: move it away, and give sources/* for rows with no ID`);
   }
 }
 
 /** Windows and macOS find a folder whatever its capitals, and macOS may respell its accents. */
-function keyOf(path: string): string {
-  return basename(resolve(path)).normalize().toUpperCase();
+function keyOf(name: string): string {
+  return name.normalize().toUpperCase();
 }

@@ -27,7 +27,8 @@ export function withFates({ files, earlier }: Work, judged: JavaSource[]): FileF
     const text = bytes ? new TextDecoder().decode(bytes) : source?.text;
     if (text === undefined) return "set aside";
     if (/\.jar$/i.test(path)) return text.includes(".java") ? "set aside" : "not work";
-    if (text && judgedTexts.some((one) => one.includes(comparable(text)))) return "replaced";
+    const plain = comparable(text);
+    if (text && judgedTexts.some((one) => one.includes(plain))) return "replaced";
     if (!source) {
       return failure || text.includes("\0") || declaresSix(text) ? "set aside" : "not work";
     }
