@@ -60,7 +60,7 @@ export async function run(args: Arguments): Promise<number> {
   let status: number = STATUS.done;
   let partialNote = "";
   // Standard input comes first, because Ctrl-C could not be heard while it waits.
-  const piped = files.some((file) => file === "-") ? await tryLoadLevel("-") : undefined;
+  const piped = args.paths.includes("-") ? await tryLoadLevel("-") : undefined;
 
   for (const file of files) {
     const level = file === "-" ? piped : await tryLoadLevel(file);
@@ -84,12 +84,12 @@ export async function run(args: Arguments): Promise<number> {
     if (args.get(AS_JSON)) {
       print(oddsJson({ file: file ?? null, seed: plan.seed, partial, elapsedMs }, odds));
     } else if (odds) {
+      const { moves, score, belowZeroRate, games } = odds;
       const replay = (seed: number): string => replayArguments(file, seed);
-      const { moves, score, belowZeroRate } = odds;
-      if (isSeveral) {
-        compared.push({ name, size: sizeOf(level.board), moves, score, belowZeroRate });
-      } else print(oddsReport(name, odds, level, outputSize(), replay));
-      const share = `${grouped(odds.games)} of ${grouped(plan.games)} games${printable(which)}`;
+      const row = { name, size: sizeOf(level.board), moves, score, belowZeroRate };
+      if (isSeveral) compared.push(row);
+      else print(oddsReport(name, odds, level, outputSize(), replay));
+      const share = `${grouped(games)} of ${grouped(plan.games)} games${printable(which)}`;
       if (partial) partialNote = `Partial results: stopped after ${share}.\n`;
     }
     if (interrupt.aborted) break;

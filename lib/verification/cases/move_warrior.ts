@@ -109,8 +109,8 @@ function diagnose(all: CallResult<Move>[], code: string): Diagnosis | undefined 
   if (all.every(({ call, places }) => isSame(places[0], call.from))) {
     return { cause: "It never changes currentPosition. Call setX and setY on it." };
   }
-  // Which of our directions each one is.
   const middle = all.filter(({ call }) => isSame(call.from, MIDDLE)).slice(0, DIRECTIONS.length);
+  // Which of our directions each one is.
   const does = middle.map(({ places }) =>
     middle.findIndex(({ call }) => isSame(call.to, places[0]))
   );

@@ -55,10 +55,7 @@ function missesIn(result: CallResult<Write>, [plain]: CallResult<Write>[]): Miss
   const [written, right] = [writtenLines(text), linesIn(formatBoard(board))];
   const hasSquares = holdsSquares(text, board);
   const misses: Miss<PartName>[] = [];
-  if (
-    hardPart === FILE_NAME && !oldFiles &&
-    !files.some(([name]) => name === fileName)
-  ) {
+  if (hardPart === FILE_NAME && !oldFiles && !files.some(([name]) => name === fileName)) {
     misses.push({
       part: FILE_NAME,
       should: `Given the name ${fileName}, it should write that file.`,
