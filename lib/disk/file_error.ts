@@ -13,12 +13,9 @@ export function describeFileError(error: unknown, path?: string, os = Deno.build
     return `no file or folder matches${whereItLooked(path)}`;
   }
   if (isMissing) return `no such file or folder${whereItLooked(path)}`;
-  // Deno's own permission errors begin like this in every version, but their class has changed.
-  if (error.message.startsWith("Requires ")) {
-    const advice = error.message.startsWith("Requires all")
-      ? "a network path or a device needs deno run -A"
-      : "it needs deno run -RW";
-    return `Deno does not allow this path with the permissions given: ${advice}`;
+  if (error.name === "NotCapable") {
+    return "Deno does not allow this path with the permissions given: it needs deno run -RW, " +
+      "or for a network path or a device -A";
   }
   if (os === "windows" && HELD_OPEN.test(error.message)) {
     return "another program may have it open: close it there, and try again";

@@ -7,8 +7,7 @@
 export function requireAccess(name: "read" | "write", path: string | URL, scope?: string): void {
   if (Deno.permissions.querySync({ name, path }).state === "granted") return;
   if (Deno.permissions.requestSync({ name, path: scope }).state === "granted") return;
-  // Deno's own words, so that both are explained in one way.
-  throw new Error(`Requires ${name} access to "${path}"`);
+  throw new Deno.errors.NotCapable(`No ${name} access to "${path}"`);
 }
 
 /** Whether reading a file could still make Deno ask a question. */

@@ -4,6 +4,7 @@ export const STATUS = {
   usage: 2,
   hungUp: 129,
   interrupted: 130,
+  quit: 131,
   terminated: 143,
 } as const;
 

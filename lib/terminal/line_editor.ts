@@ -1,16 +1,11 @@
 import process from "node:process";
 import { createInterface, type Interface } from "node:readline";
-import { PassThrough } from "node:stream";
 import { completionsOf } from "../disk/wildcards.ts";
 import { STATUS } from "./failure.ts";
 import { print } from "./output.ts";
 import { readKeysFrom } from "./raw_terminal.ts";
 import { onEndingSignal } from "./signals.ts";
 import { isPrintable, printable } from "./text.ts";
-
-// Older versions of Deno ask for the right to read TERM here, and could not hear the answer once a
-// real editor had made the terminal raw.
-createInterface({ input: new PassThrough(), terminal: true }).prompt();
 
 /** Questions with arrow keys and Tab. Unlike `Deno.stdin`, it reads accents on Windows too. */
 export class LineEditor {

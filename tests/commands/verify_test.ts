@@ -82,7 +82,7 @@ async function startHanging(scratch: Scratch, wrapper: string[] = []) {
   return running;
 }
 
-for (const [signal, status] of [["SIGINT", 130], ["SIGHUP", 129]] as const) {
+for (const [signal, status] of [["SIGINT", 130], ["SIGQUIT", 131], ["SIGHUP", 129]] as const) {
   processTest(`verify leaves no process and no folder after ${signal}`, async (scratch) => {
     const running = await startHanging(scratch);
     running.child.kill(signal);

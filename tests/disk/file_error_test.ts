@@ -8,10 +8,13 @@ Deno.test("describeFileError() gives the remedy for what goes wrong on Windows",
     describe("The process cannot access the file. (os error 32): open 'b'"),
     /close it there/,
   );
-  assert.match(describe('Requires all access to "\\\\host\\b"'), /network path.* -A$/);
   assert.equal(describe("Access is denied. (os error 5): open 'b'"), "access is denied");
   assert.equal(
     describeFileError(new Error("Broken pipe (os error 32)"), "b", "linux"),
     "broken pipe",
   );
+});
+
+Deno.test("describeFileError() knows a missing permission by its class, whatever it says", () => {
+  assert.match(describeFileError(new Deno.errors.NotCapable("No")), /deno run -RW.*network.* -A$/);
 });

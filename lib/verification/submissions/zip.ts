@@ -1,7 +1,7 @@
 // Reads a zip by the directory at its end, since the sizes may be missing before each file's data.
 // Nothing is written to disk. The numbers are offsets in the records of PKWARE's zip format.
 
-import { inflateRawSync } from "node:zlib";
+import { crc32, inflateRawSync } from "node:zlib";
 import { describeFileError } from "../../disk/file_error.ts";
 import { CannotRun } from "../finding.ts";
 import type { Bytes, Entry } from "./entry.ts";
@@ -111,7 +111,7 @@ function entryOf(zip: Bytes, path: string, record: Uint8Array, extra: Uint8Array
   function read(): Uint8Array {
     const data = packed().read(0, packedSize);
     const bytes = method === STORED ? data : inflate(data, size);
-    if (bytes.length !== size || checksumOf(bytes) !== numberAt(record, 16, 4)) throw damaged();
+    if (bytes.length !== size || crc32(bytes) !== numberAt(record, 16, 4)) throw damaged();
     return bytes;
   }
 
@@ -139,20 +139,6 @@ function nameIn(bytes: Uint8Array): string {
     name = Array.from(bytes, letterOf).join("");
   }
   return name.normalize().replaceAll("\\", "/").replace(/^(\.?\/)+/, "");
-}
-
-const CHECKSUM_TABLE = new Int32Array(256).map((_, byte) => {
-  for (let bit = 0; bit < 8; bit++) byte = byte & 1 ? 0xedb88320 ^ (byte >>> 1) : byte >>> 1;
-  return byte;
-});
-
-/** CRC-32. `node:zlib` has it too, but not in Deno 1.41. */
-function checksumOf(bytes: Uint8Array): number {
-  let sum = -1;
-  for (let i = 0; i < bytes.length; i++) {
-    sum = CHECKSUM_TABLE[(sum ^ bytes[i]!) & 0xff]! ^ (sum >>> 8);
-  }
-  return ~sum >>> 0;
 }
 
 function piece(zip: Bytes, from: number, length: number): Uint8Array {
