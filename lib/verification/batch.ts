@@ -5,7 +5,7 @@ import { counted } from "../terminal/text.ts";
 import type { Scope } from "./games/exam.ts";
 import { findJdk, type Jdk } from "./java/jdk.ts";
 import { shortNames, uniqueNames } from "./report/names.ts";
-import type { Settings } from "./running/process_player.ts";
+import type { Settings } from "./games/play/process_player.ts";
 import { verifyCommand, verifyJava } from "./solution.ts";
 import { type Download, type HandedIn, handedInAt } from "./submissions/class_download.ts";
 import type { Student, Submission } from "./submissions/entry.ts";

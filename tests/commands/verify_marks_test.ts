@@ -1,7 +1,7 @@
 // From a download to the rows of marks.csv, and back again. These tests need a JDK.
 
 import assert from "node:assert/strict";
-import { SIX_METHODS } from "../../lib/verification/cases/six.ts";
+import { SIX_METHODS } from "../../lib/verification/methods/cases/six.ts";
 import type { Files } from "../support/entries.ts";
 import { javaMethods, javaSolution, OWN_POSITION } from "../support/java_solution.ts";
 import { preloading, processTest } from "../support/process.ts";

@@ -1,6 +1,6 @@
 // Java that is only read and never compiled, for the tests of what is chosen.
 
-import { SIX_METHODS } from "../../lib/verification/cases/six.ts";
+import { SIX_METHODS } from "../../lib/verification/methods/cases/six.ts";
 
 function classOf(name: string, body: string, more: string) {
   const methods = SIX_METHODS.map(({ declaration }) => `static ${declaration} { ${body} }`);

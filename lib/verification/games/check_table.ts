@@ -1,7 +1,7 @@
 // Every check on whole games. To add one, write it in `checks/` and give it a row here.
 
 import { type Finding, skipAfter } from "../finding.ts";
-import type { PlayedGame, Player } from "../running/player.ts";
+import type { PlayedGame, Player } from "./play/player.ts";
 import type { NamedFinding } from "../verdict.ts";
 import { checkBoard } from "./checks/board.ts";
 import { checkRandom, checkWalk } from "./checks/chance.ts";

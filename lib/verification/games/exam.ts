@@ -1,9 +1,9 @@
 import { formatLevel } from "../../formats/plain_format.ts";
 import { linesIn, sizeName } from "../boards.ts";
 import { fail, type Finding, skipAsSlow, titled } from "../finding.ts";
-import { consoleHint, crashLines, hintFor, nameAndPlace } from "../running/crash.ts";
+import { consoleHint, crashLines, hintFor, nameAndPlace } from "../java/crash.ts";
 import { inLanes } from "../running/lanes.ts";
-import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "../running/player.ts";
+import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "./play/player.ts";
 import { SMALL_GAME_MAX } from "./bounds.ts";
 
 export interface Scope {

@@ -1,7 +1,7 @@
 // Why the very first game gave no results. A cause is offered only where it fits what was seen.
 
 import type { Finding } from "../finding.ts";
-import type { Run } from "../running/player.ts";
+import type { Run } from "./play/player.ts";
 import type { Exam } from "./exam.ts";
 
 const OTHER_ANSWERS = "Does it read the path, and then Start? If it wants other answers, give " +

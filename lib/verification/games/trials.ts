@@ -5,7 +5,7 @@ import { CLEAR } from "../../model/board.ts";
 import { generateLevel } from "../../model/generate_level.ts";
 import { isSamePlace, Position } from "../../model/position.ts";
 import { drawnLevel } from "../boards.ts";
-import type { Trial } from "../running/player.ts";
+import type { Trial } from "./play/player.ts";
 
 function drawn(lines: string): Trial {
   return { level: drawnLevel(lines), wantsFile: true };

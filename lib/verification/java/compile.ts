@@ -2,9 +2,18 @@ import { dirname, join } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun, titled } from "../finding.ts";
 import { Child, linesToShow } from "../running/child.ts";
-import type { Choice } from "./choose.ts";
 import type { Jdk } from "./jdk.ts";
 import { fullName, type JavaSource } from "./scan.ts";
+
+/** What javac is to be given. */
+export interface ToCompile {
+  /** One source for each class, to be copied to where javac will look for it. */
+  placed: JavaSource[];
+  /** Those to name to javac. It finds the others that they need by itself. */
+  roots: JavaSource[];
+  /** Is set if the sources use a class that we could not give them, and so may not compile. */
+  missing?: CannotRun;
+}
 
 /** A compiled solution. */
 export interface Program {
@@ -39,7 +48,7 @@ const HINTS: [RegExp, string][] = [
  * Throws `CannotRun` if they do not compile.
  */
 export async function compile(
-  choice: Choice,
+  choice: ToCompile,
   ours: JavaSource,
   jdk: Jdk,
   scratch: string,

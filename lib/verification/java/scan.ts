@@ -1,6 +1,6 @@
 // Reads just enough of a Java file to tell what it holds, even if it does not compile.
 
-import { METHOD_NAMES } from "../cases/six.ts";
+import { METHOD_NAMES } from "../method_names.ts";
 
 export interface JavaMethod {
   /** Its class, without the package. A class inside another is written `Outer$Inner`. */

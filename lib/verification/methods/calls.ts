@@ -7,12 +7,12 @@ import { Position } from "../../model/position.ts";
 import { BOARD_FILES } from "../boards.ts";
 import type { Program } from "../java/compile.ts";
 import { Child } from "../running/child.ts";
-import type { Settings } from "../running/process_player.ts";
+import type { Limits } from "../running/limits.ts";
 import { withoutOurPaths } from "../running/scratch.ts";
 import { CALLER_CLASS } from "./caller_source.ts";
-import { READ_BOARD } from "../cases/read_board.ts";
+import { READ_BOARD } from "./cases/read_board.ts";
 import { signatureOf } from "./declaration.ts";
-import { type Call, type CallResult, type MethodSpec, nameOf } from "../cases/spec.ts";
+import { type Call, type CallResult, type MethodSpec, nameOf } from "./cases/spec.ts";
 
 export type MethodRun =
   /** There are fewer results than calls if time ran out. */
@@ -44,7 +44,7 @@ const SLOWEST_CALL_RATIO = 20;
 export function javaCaller(
   { java, classes }: Program,
   scratch: string,
-  { timeoutMs, signal, onRun }: Settings,
+  { timeoutMs, signal, onRun }: Limits,
 ): Caller {
   return async (spec, readsFirst) => {
     signal.throwIfAborted();

@@ -1,5 +1,5 @@
 import { codeUsedBy, isStub, type JavaSource, wordsIn } from "../java/scan.ts";
-import { type MethodSpec, nameOf } from "../cases/spec.ts";
+import { type MethodSpec, nameOf } from "./cases/spec.ts";
 
 /** What the student's source says about a method. It helps to name a cause. */
 export interface Clues {

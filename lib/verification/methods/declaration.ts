@@ -1,6 +1,6 @@
 import { fail, type Finding, titled } from "../finding.ts";
-import { METHOD_NAMES } from "../cases/six.ts";
-import type { MethodSpec } from "../cases/spec.ts";
+import { METHOD_NAMES } from "../method_names.ts";
+import type { MethodSpec } from "./cases/spec.ts";
 
 /** A method as the caller writes it, `static int Name(int, String)`, and the parts of that. */
 export interface Declared {

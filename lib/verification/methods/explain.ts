@@ -2,10 +2,10 @@
 
 import { fail, type Finding } from "../finding.ts";
 import { RULINGS } from "../rulings.ts";
-import { consoleHint, crashIn, crashLines, hintFor, nameAndPlace } from "../running/crash.ts";
+import { consoleHint, crashIn, crashLines, hintFor, nameAndPlace } from "../java/crash.ts";
 import type { Clues } from "./clues.ts";
 import { type Marking, pointsIn, SWAP } from "./points.ts";
-import type { CallResult, Diagnosis, MethodSpec, MissedCall } from "../cases/spec.ts";
+import type { CallResult, Diagnosis, MethodSpec, MissedCall } from "./cases/spec.ts";
 
 const TROUBLES: Record<string, [did: string, cause: string]> = {
   keyboard: ["It read the keyboard.", "A unit test types nothing, so ask for input in main."],

@@ -3,14 +3,14 @@
 import { sizeOf } from "../../model/board.ts";
 import { Position } from "../../model/position.ts";
 import type { Loss } from "../verdict.ts";
-import { isSame } from "../cases/common.ts";
+import { isSame } from "./cases/common.ts";
 import {
   type CallResult,
   type MethodSpec,
   type Miss,
   type MissedCall,
   partsOf,
-} from "../cases/spec.ts";
+} from "./cases/spec.ts";
 
 export const SWAP: Loss = { name: "x and y swapped", points: 3 };
 

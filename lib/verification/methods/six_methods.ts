@@ -1,6 +1,6 @@
-import { READ_BOARD } from "../cases/read_board.ts";
-import { SIX_METHODS } from "../cases/six.ts";
-import { type CallResult, type MethodSpec, nameOf, partsOf } from "../cases/spec.ts";
+import { READ_BOARD } from "./cases/read_board.ts";
+import { SIX_METHODS } from "./cases/six.ts";
+import { type CallResult, type MethodSpec, nameOf, partsOf } from "./cases/spec.ts";
 import { type Finding, pass, skip, skipAsSlow } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";

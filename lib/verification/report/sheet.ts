@@ -1,7 +1,7 @@
 // The marks as CSV, for a spreadsheet.
 
 import { printable } from "../../terminal/text.ts";
-import { METHOD_NAMES } from "../cases/six.ts";
+import { METHOD_NAMES } from "../method_names.ts";
 import type { Student } from "../submissions/entry.ts";
 import { totalOf, type Verdict } from "../verdict.ts";
 import { noteOn } from "./note.ts";

@@ -1,7 +1,7 @@
 // What became of each file. Whatever no rule here explains is set aside, and so gives a note.
 
 import { declaresSix, fullName, isStarter, type JavaSource } from "../java/scan.ts";
-import { comparable, type HandedFile } from "../java/sources.ts";
+import { comparable, type HandedFile } from "./sources.ts";
 import { contentOf, isHidden, isSource, isZip } from "../submissions/entry.ts";
 import type { FileFate } from "../verdict.ts";
 import type { Work } from "./uploads.ts";

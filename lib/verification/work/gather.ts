@@ -2,7 +2,7 @@
 
 import { grouped } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import { type HandedFile, isRealWork, usableIn, withSource } from "../java/sources.ts";
+import { type HandedFile, isRealWork, usableIn, withSource } from "./sources.ts";
 import { type Entry, isSource, isZip, type Upload } from "../submissions/entry.ts";
 import { openZip } from "../submissions/zip.ts";
 

@@ -1,8 +1,8 @@
 // Makes one piece of work from all of a student's uploads: the newest of each class.
 
-import { METHOD_NAMES } from "../cases/six.ts";
+import { METHOD_NAMES } from "../method_names.ts";
 import { declaresSix, hasMethod, type JavaSource, wordsIn } from "../java/scan.ts";
-import { type HandedFile, isRealWork, usableIn } from "../java/sources.ts";
+import { type HandedFile, isRealWork, usableIn } from "./sources.ts";
 import type { Upload } from "../submissions/entry.ts";
 import { gather, type Gathered, newBudgets } from "./gather.ts";
 

@@ -7,9 +7,9 @@ import {
   type Player,
   type Run,
   type RunEnding,
-} from "../../../lib/verification/running/player.ts";
+} from "../../../lib/verification/games/play/player.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
-import { type Results, Transcript } from "../../../lib/verification/running/transcript.ts";
+import { type Results, Transcript } from "../../../lib/verification/games/play/transcript.ts";
 import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/trials.ts";
 import { judgeGames } from "../../../lib/verification/games/check_table.ts";
 import * as words from "../../../lib/verification/report/words.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type CallerLine, runOf, type Step } from "../../../lib/verification/methods/calls.ts";
-import { WRITE_BOARD } from "../../../lib/verification/cases/write_board.ts";
+import { WRITE_BOARD } from "../../../lib/verification/methods/cases/write_board.ts";
 
 const OWN: Step = { words: ["call"], call: WRITE_BOARD.calls[0]! };
 /** A read, and then three calls with a step that is no call between them. */

@@ -5,7 +5,7 @@ import { Position } from "../../../lib/model/position.ts";
 import { fail } from "../../../lib/verification/finding.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
 import { screenLines } from "../../support/verify.ts";
-import { transposed } from "../../../lib/verification/cases/common.ts";
+import { transposed } from "../../../lib/verification/methods/cases/common.ts";
 import { columnsOf, judge, type Methods, pretendCaller, RIGHT } from "./pretend_caller.ts";
 
 function swap(at: Position) {

@@ -4,7 +4,7 @@ import {
   ENOUGH_DRAWS,
   GENERATE_DIRECTION,
   TOLERANCE,
-} from "../../../lib/verification/cases/generate_direction.ts";
+} from "../../../lib/verification/methods/cases/generate_direction.ts";
 import { mark } from "../../../lib/verification/methods/points.ts";
 import { pretendCaller } from "./pretend_caller.ts";
 

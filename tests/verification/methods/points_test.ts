@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../lib/model/random.ts";
-import { MOVE_WARRIOR } from "../../../lib/verification/cases/move_warrior.ts";
+import { MOVE_WARRIOR } from "../../../lib/verification/methods/cases/move_warrior.ts";
 import { mark, pointsIn } from "../../../lib/verification/methods/points.ts";
-import type { CallResult } from "../../../lib/verification/cases/spec.ts";
+import type { CallResult } from "../../../lib/verification/methods/cases/spec.ts";
 import { judge, pretendCaller, RIGHT } from "./pretend_caller.ts";
 
 Deno.test("making any one call of MoveWarrior right never lowers its points", () => {

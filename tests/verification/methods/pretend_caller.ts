@@ -7,7 +7,7 @@ import { scan } from "../../../lib/verification/java/scan.ts";
 import { judgeMethods } from "../../../lib/verification/methods/six_methods.ts";
 import { lossesOf, messageOf } from "../../../lib/verification/report/words.ts";
 import type { Caller } from "../../../lib/verification/methods/calls.ts";
-import { type CallResult, nameOf } from "../../../lib/verification/cases/spec.ts";
+import { type CallResult, nameOf } from "../../../lib/verification/methods/cases/spec.ts";
 
 type Board = string[][];
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import type { MethodRun } from "../../../lib/verification/methods/calls.ts";
-import { nameOf } from "../../../lib/verification/cases/spec.ts";
-import { METHOD_NAMES } from "../../../lib/verification/cases/six.ts";
+import { nameOf } from "../../../lib/verification/methods/cases/spec.ts";
+import { METHOD_NAMES } from "../../../lib/verification/method_names.ts";
 import { columnsOf, judge, type Methods, pretendCaller, RIGHT } from "./pretend_caller.ts";
 
 const RIGHT_STYLES: Record<string, Methods> = {

@@ -1,7 +1,7 @@
 // From uploads to each file's fate, with no JDK.
 
 import assert from "node:assert/strict";
-import { choose } from "../../../lib/verification/java/choose.ts";
+import { choose } from "../../../lib/verification/work/choose.ts";
 import { withFates } from "../../../lib/verification/work/fates.ts";
 import { workIn } from "../../../lib/verification/work/uploads.ts";
 import { type Files, uploadsOf } from "../../support/entries.ts";

@@ -4,8 +4,8 @@ import { counted, place } from "../../../terminal/text.ts";
 import { sizeName } from "../../boards.ts";
 import { fail, type Finding, pass, titled } from "../../finding.ts";
 import { RULINGS } from "../../rulings.ts";
-import type { PlayedGame } from "../../running/player.ts";
-import { shaped, squaresIn } from "../../running/reading.ts";
+import type { PlayedGame } from "../play/player.ts";
+import { shaped, squaresIn } from "../play/reading.ts";
 import { boardLines } from "../exam.ts";
 
 type Fault = [seen: string, cause: string, ruling?: string];

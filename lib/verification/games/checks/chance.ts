@@ -2,7 +2,7 @@
 
 import { counted, grouped } from "../../../terminal/text.ts";
 import { fail, type Finding, pass } from "../../finding.ts";
-import { isPlayed, type PlayedGame, type Run } from "../../running/player.ts";
+import { isPlayed, type PlayedGame, type Run } from "../play/player.ts";
 import {
   type Bounds,
   DRAWS_PER_MOVE,

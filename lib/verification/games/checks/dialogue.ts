@@ -1,5 +1,5 @@
 import { fail, type Finding, pass, skip, skipAsSlow, titled } from "../../finding.ts";
-import { isPlayed, type Run } from "../../running/player.ts";
+import { isPlayed, type Run } from "../play/player.ts";
 import type { Exam } from "../exam.ts";
 import { whyNoGame } from "../no_game.ts";
 import { FIRST, RULES } from "../trials.ts";

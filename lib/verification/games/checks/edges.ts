@@ -1,6 +1,6 @@
 import { grouped } from "../../../terminal/text.ts";
 import { fail, type Finding, pass, skip } from "../../finding.ts";
-import { isPlayed, type PlayedGame, type Run } from "../../running/player.ts";
+import { isPlayed, type PlayedGame, type Run } from "../play/player.ts";
 import { EDGES_TOTAL } from "../bounds.ts";
 import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { EDGES } from "../trials.ts";

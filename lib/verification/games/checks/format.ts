@@ -2,8 +2,8 @@ import { displayBoard } from "../../../display_results.ts";
 import { formatBoard } from "../../../formats/plain_format.ts";
 import { compared, linesIn, whyFileDiffers, writtenLines } from "../../boards.ts";
 import { fail, type Finding, pass, skipAfter } from "../../finding.ts";
-import type { PlayedGame } from "../../running/player.ts";
-import { squaresIn } from "../../running/reading.ts";
+import type { PlayedGame } from "../play/player.ts";
+import { squaresIn } from "../play/reading.ts";
 import { boardLines, type Exam } from "../exam.ts";
 import { finalBoard } from "./board.ts";
 

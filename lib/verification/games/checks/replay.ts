@@ -7,7 +7,7 @@ import { ListedDirections, OutOfDirections } from "../../../model/listed_directi
 import { counted, place } from "../../../terminal/text.ts";
 import { fail, type Finding, pass, skip, skipAfter, titled } from "../../finding.ts";
 import { MIX_UPS } from "../../mix_ups.ts";
-import type { PlayedGame } from "../../running/player.ts";
+import type { PlayedGame } from "../play/player.ts";
 import type { Exam } from "../exam.ts";
 import { beforeAndAfter, finalBoard } from "./board.ts";
 

@@ -2,7 +2,7 @@ import { squareAt } from "../../../model/board.ts";
 import { counted } from "../../../terminal/text.ts";
 import { fail, type Finding, pass } from "../../finding.ts";
 import { RULINGS } from "../../rulings.ts";
-import type { PlayedGame } from "../../running/player.ts";
+import type { PlayedGame } from "../play/player.ts";
 import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 
 interface Facts {

@@ -1,6 +1,6 @@
 import { sizeName } from "../../boards.ts";
 import { type Finding, pass } from "../../finding.ts";
-import { isPlayed } from "../../running/player.ts";
+import { isPlayed } from "../play/player.ts";
 import { boardLines, type Exam } from "../exam.ts";
 import { SHAPES } from "../trials.ts";
 

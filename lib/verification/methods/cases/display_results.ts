@@ -1,8 +1,8 @@
-import { displayBoard } from "../../display_results.ts";
-import type { Board } from "../../model/board.ts";
-import { drawnLevel, holdsSquares, linesIn, sizeName } from "../boards.ts";
-import { titled } from "../finding.ts";
-import { plainText } from "../running/reading.ts";
+import { displayBoard } from "../../../display_results.ts";
+import type { Board } from "../../../model/board.ts";
+import { drawnLevel, holdsSquares, linesIn, sizeName } from "../../boards.ts";
+import { titled } from "../../finding.ts";
+import { plainText } from "../../running/plain_text.ts";
 import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "./figures.ts";
 import { isConstant, withBoardTransposed } from "./common.ts";
 import type { Call, CallResult, MethodSpec, Miss } from "./spec.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Transcript } from "../../../lib/verification/running/transcript.ts";
+import { Transcript } from "../../../lib/verification/games/play/transcript.ts";
 import { drawnBoard, SMALL_LEVEL } from "../../support/boards.ts";
 
 const SENTENCE =

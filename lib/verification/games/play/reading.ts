@@ -1,7 +1,6 @@
 // Reads a line of a solution's output as a marker would: whatever the wording or the spacing.
 
-import { stripVTControlCharacters } from "node:util";
-import { type Board, CLEAR, type Size } from "../../model/board.ts";
+import { type Board, CLEAR, type Size } from "../../../model/board.ts";
 
 export interface Figures {
   moves?: number;
@@ -41,12 +40,6 @@ const WORDINGS = Object.entries({
 /** A square, or what a faulty program may leave in place of one. */
 const SQUARE = /#|-?\d+|\bnull\b|\b[A-Za-z]\b|[@*]/g;
 const WORDS = /(?!null\b)\b[A-Za-z]{2}.*[A-Za-z][^\s#\d-]*|(?!null\b)\b[A-Za-z]{2}\b/;
-
-/** Output without its colours, and with Arabic digits and their direction marks made plain. */
-export function plainText(text: string): string {
-  return stripVTControlCharacters(text).replace(/[\u061c\u200e\u200f\u066c]/g, "")
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
-}
 
 export function figuresIn(line: string): Figures {
   return Object.fromEntries(WORDINGS.flatMap(({ name, patterns }) => {

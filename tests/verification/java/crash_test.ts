@@ -5,7 +5,7 @@ import {
   crashLines,
   hintFor,
   nameAndPlace,
-} from "../../../lib/verification/running/crash.ts";
+} from "../../../lib/verification/java/crash.ts";
 import { withoutOurPaths } from "../../../lib/verification/running/scratch.ts";
 
 const HEADING = 'Exception in thread "main" java.lang.';

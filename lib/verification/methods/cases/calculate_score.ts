@@ -1,9 +1,9 @@
-import { calculateWarriorScore } from "../../calculate_warrior_score.ts";
-import { CLEAR, squareAt, ZERO } from "../../model/board.ts";
-import { Position } from "../../model/position.ts";
-import { place } from "../../terminal/text.ts";
-import { drawnLevel, sizeName } from "../boards.ts";
-import { RULINGS } from "../rulings.ts";
+import { calculateWarriorScore } from "../../../calculate_warrior_score.ts";
+import { CLEAR, squareAt, ZERO } from "../../../model/board.ts";
+import { Position } from "../../../model/position.ts";
+import { place } from "../../../terminal/text.ts";
+import { drawnLevel, sizeName } from "../../boards.ts";
+import { RULINGS } from "../../rulings.ts";
 import { isConstant } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { isPlayed } from "../../../lib/verification/running/player.ts";
-import { processPlayer } from "../../../lib/verification/running/process_player.ts";
+import { isPlayed } from "../../../lib/verification/games/play/player.ts";
+import { processPlayer } from "../../../lib/verification/games/play/process_player.ts";
 import { REPEATED } from "../../../lib/verification/games/trials.ts";
 import { DEADLINE_MS } from "../../support/deadline.ts";
 import { processTest, studentCommand } from "../../support/process.ts";

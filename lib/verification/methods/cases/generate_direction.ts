@@ -1,6 +1,6 @@
-import { SAMPLE_LEVEL } from "../../model/board.ts";
-import { DIRECTIONS } from "../../model/directions.ts";
-import { counted, grouped } from "../../terminal/text.ts";
+import { SAMPLE_LEVEL } from "../../../model/board.ts";
+import { DIRECTIONS } from "../../../model/directions.ts";
+import { counted, grouped } from "../../../terminal/text.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 export const DRAWS = 4000;

@@ -1,5 +1,5 @@
-import type { Level } from "../../model/board.ts";
-import type { Crash } from "./crash.ts";
+import type { Level } from "../../../model/board.ts";
+import type { Crash } from "../../java/crash.ts";
 import type { Results } from "./transcript.ts";
 
 /** A board to play, and what to do with it. */

@@ -1,10 +1,10 @@
-import { CLEAR, type Level } from "../../model/board.ts";
-import { DIRECTIONS } from "../../model/directions.ts";
-import { Position } from "../../model/position.ts";
-import { moveWarrior } from "../../move_warrior.ts";
-import { place } from "../../terminal/text.ts";
-import { sizeName } from "../boards.ts";
-import { MIX_UPS } from "../mix_ups.ts";
+import { CLEAR, type Level } from "../../../model/board.ts";
+import { DIRECTIONS } from "../../../model/directions.ts";
+import { Position } from "../../../model/position.ts";
+import { moveWarrior } from "../../../move_warrior.ts";
+import { place } from "../../../terminal/text.ts";
+import { sizeName } from "../../boards.ts";
+import { MIX_UPS } from "../../mix_ups.ts";
 import { isSame } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 

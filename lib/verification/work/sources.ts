@@ -4,7 +4,7 @@ import { describeFileError } from "../../disk/file_error.ts";
 import { listed } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
 import { type Entry, isHidden, isSource } from "../submissions/entry.ts";
-import { declaresSix, isStarter, type JavaSource, scan } from "./scan.ts";
+import { declaresSix, isStarter, type JavaSource, scan } from "../java/scan.ts";
 
 export interface HandedFile extends Entry {
   source?: JavaSource;

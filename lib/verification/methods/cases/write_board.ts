@@ -1,4 +1,4 @@
-import { formatBoard } from "../../formats/plain_format.ts";
+import { formatBoard } from "../../../formats/plain_format.ts";
 import {
   compared,
   drawnLevel,
@@ -7,7 +7,7 @@ import {
   sizeName,
   whyFileDiffers,
   writtenLines,
-} from "../boards.ts";
+} from "../../boards.ts";
 import { ADDS_FOLDER, isSame, NO_FOLDER, withBoardTransposed } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 

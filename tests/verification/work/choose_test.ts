@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { choose } from "../../../lib/verification/java/choose.ts";
-import { withSource } from "../../../lib/verification/java/sources.ts";
+import { choose } from "../../../lib/verification/work/choose.ts";
+import { withSource } from "../../../lib/verification/work/sources.ts";
 import { entriesOf } from "../../support/entries.ts";
 
 const MAIN = "public static void main(String[] args) { }";

@@ -1,6 +1,6 @@
 // The exercise gives every student its Position, so some do not hand it in again.
 
-import { type JavaSource, scan, wordsIn } from "./scan.ts";
+import { type JavaSource, scan, wordsIn } from "../java/scan.ts";
 
 const POSITION = `public class Position {
     private int x, y;

@@ -1,6 +1,6 @@
 // What the six files in `cases/` share, to compare what a method's calls gave.
 
-import type { Board } from "../../model/board.ts";
+import type { Board } from "../../../model/board.ts";
 import type { Call, CallResult } from "./spec.ts";
 
 /** As in `new File("src/" + name)`, in code that has lost its strings. */

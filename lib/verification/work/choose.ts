@@ -1,24 +1,26 @@
 // Chooses among the sources. javac is given only a few, and finds those that they need by itself.
 
 import { listed } from "../../terminal/text.ts";
-import { METHOD_NAMES } from "../cases/six.ts";
+import { METHOD_NAMES } from "../method_names.ts";
 import { CannotRun, fail, type Finding } from "../finding.ts";
+import type { ToCompile } from "../java/compile.ts";
 import { isSource } from "../submissions/entry.ts";
-import { positionFor } from "./position_source.ts";
-import { declaresSix, fileStem, fullName, hasMethod, type JavaSource, wordsIn } from "./scan.ts";
+import { positionFor } from "./given_position.ts";
+import {
+  declaresSix,
+  fileStem,
+  fullName,
+  hasMethod,
+  type JavaSource,
+  wordsIn,
+} from "../java/scan.ts";
 import { comparable, type HandedFile, NEVER_NEEDED, nothingToJudge, usableIn } from "./sources.ts";
 
-export interface Choice {
-  /** One source for each class, to be copied to where javac will look for it. */
-  placed: JavaSource[];
-  /** Those to give to javac. */
-  roots: JavaSource[];
+export interface Choice extends ToCompile {
   /** The full name of the class to run, or why there is none. */
   main: string | Finding;
   /** Our own Position, if none was handed in. It is among those placed. */
   supplied?: JavaSource;
-  /** Is set if the sources use a class that we could not give them, and so may not compile. */
-  missing?: CannotRun;
 }
 
 /** A class that declares a method. */

@@ -1,10 +1,10 @@
-import { formatLevel } from "../../formats/plain_format.ts";
-import type { Level } from "../../model/board.ts";
-import { generateLevel } from "../../model/generate_level.ts";
-import { Position } from "../../model/position.ts";
-import { place } from "../../terminal/text.ts";
-import { compared, drawnLevel, linesIn, sizeName } from "../boards.ts";
-import { titled } from "../finding.ts";
+import { formatLevel } from "../../../formats/plain_format.ts";
+import type { Level } from "../../../model/board.ts";
+import { generateLevel } from "../../../model/generate_level.ts";
+import { Position } from "../../../model/position.ts";
+import { place } from "../../../terminal/text.ts";
+import { compared, drawnLevel, linesIn, sizeName } from "../../boards.ts";
+import { titled } from "../../finding.ts";
 import { ADDS_FOLDER, isConstant, isSame, NO_FOLDER, transposed } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 

@@ -1,8 +1,8 @@
 // What each of the six files in `cases/` says about its method.
 
-import type { Board, Level } from "../../model/board.ts";
-import type { Position } from "../../model/position.ts";
-import type { Finding } from "../finding.ts";
+import type { Board, Level } from "../../../model/board.ts";
+import type { Position } from "../../../model/position.ts";
+import type { Finding } from "../../finding.ts";
 
 /** One call of a method. */
 export interface Call<PartName extends string = string> {

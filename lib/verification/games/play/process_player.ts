@@ -1,15 +1,16 @@
 import { join } from "node:path";
-import { describeFileError } from "../../disk/file_error.ts";
-import { readOpening } from "../../disk/read_text.ts";
-import { formatLevel } from "../../formats/plain_format.ts";
-import { pause } from "../../terminal/pause.ts";
-import { BOARD_FILES } from "../boards.ts";
-import { CannotRun } from "../finding.ts";
-import { Child, linesToShow } from "./child.ts";
-import { crashIn } from "./crash.ts";
+import { describeFileError } from "../../../disk/file_error.ts";
+import { readOpening } from "../../../disk/read_text.ts";
+import { formatLevel } from "../../../formats/plain_format.ts";
+import { pause } from "../../../terminal/pause.ts";
+import { BOARD_FILES } from "../../boards.ts";
+import { CannotRun } from "../../finding.ts";
+import { Child, linesToShow } from "../../running/child.ts";
+import { crashIn } from "../../java/crash.ts";
+import type { Limits } from "../../running/limits.ts";
 import type { Player, Run, RunEnding, Trial } from "./player.ts";
 import { asksForStartFirst, squaresIn } from "./reading.ts";
-import { withoutOurPaths } from "./scratch.ts";
+import { withoutOurPaths } from "../../running/scratch.ts";
 import { type Results, Transcript } from "./transcript.ts";
 
 const RESULT_FILE = /^ResultBoard\.dat$/i;
@@ -28,13 +29,9 @@ const FILE_MS = 2000;
 const POLL_MS = 20;
 const ENDING_MS = 100;
 
-export interface Settings {
+export interface Settings extends Limits {
   /** What to type, with `{board}` and `{start}` still in it. */
   answers: string[];
-  timeoutMs: number;
-  /** Ctrl-C. */
-  signal: AbortSignal;
-  onRun(): void;
 }
 
 /** Plays a program as a person would. Each run has a new folder inside `scratch`. */

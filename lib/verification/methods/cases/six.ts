@@ -4,7 +4,7 @@ import { GENERATE_DIRECTION } from "./generate_direction.ts";
 import { MOVE_WARRIOR } from "./move_warrior.ts";
 import { READ_BOARD } from "./read_board.ts";
 import { WRITE_BOARD } from "./write_board.ts";
-import { type MethodSpec, nameOf } from "./spec.ts";
+import type { MethodSpec } from "./spec.ts";
 
 export const SIX_METHODS: MethodSpec[] = [
   READ_BOARD,
@@ -14,5 +14,3 @@ export const SIX_METHODS: MethodSpec[] = [
   CALCULATE_SCORE,
   DISPLAY_RESULTS,
 ];
-
-export const METHOD_NAMES: string[] = SIX_METHODS.map(nameOf);

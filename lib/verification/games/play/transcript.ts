@@ -1,14 +1,7 @@
-import { LABELLED_DRAW } from "../../formats/parse_directions.ts";
-import { type Board, CLEAR, type Level, sizeOf } from "../../model/board.ts";
-import {
-  boardIn,
-  type Figures,
-  figuresIn,
-  isClosingSentence,
-  plainText,
-  type Row,
-  rowIn,
-} from "./reading.ts";
+import { LABELLED_DRAW } from "../../../formats/parse_directions.ts";
+import { type Board, CLEAR, type Level, sizeOf } from "../../../model/board.ts";
+import { plainText } from "../../running/plain_text.ts";
+import { boardIn, type Figures, figuresIn, isClosingSentence, type Row, rowIn } from "./reading.ts";
 
 /** What a program said of a game. */
 export interface Results extends Figures {
