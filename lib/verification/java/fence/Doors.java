@@ -1,0 +1,180 @@
+package verifier;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Every method of the JDK that leads out of a run, with its rule and its answer to a refusal. The
+ * list is for JDK 8 to 25 on all systems, so no one JDK has all of these.
+ */
+final class Doors {
+    private static final List<Door> ALL = new ArrayList<>();
+    private static final Set<String> CLASSES = new HashSet<>();
+
+    private Doors() {}
+
+    static final class Door {
+        Set<String> classes = new HashSet<>();
+        /** A name stands for each method of that name. It may go on with its first types. */
+        String[] methods;
+        Rule rule;
+        Answer answer;
+    }
+
+    static void prepare() {
+        addOldFiles();
+        addNewFiles();
+        addWriting();
+        addProgramsAndNetwork();
+        addWindows();
+        addNativeCode();
+        addWaysAround();
+    }
+
+    private static void addOldFiles() {
+        String file = "java/io/File";
+        add(file, "exists isFile isDirectory isHidden", Rule.LOOK, Answer.NOTHING);
+        add(file, "length lastModified canRead canWrite canExecute", Rule.LOOK, Answer.NOTHING);
+        add(file, "list listFiles", Rule.READ, Answer.NOTHING);
+        add(file, "delete deleteOnExit mkdir mkdirs renameTo", Rule.WRITE, Answer.NOTHING);
+        add(file, "setLastModified setReadOnly", Rule.WRITE, Answer.NOTHING);
+        add(file, "setReadable setWritable setExecutable", Rule.WRITE, Answer.NOTHING);
+        add(file, "createNewFile", Rule.WRITE, Answer.FILE_NOT_FOUND);
+        add(file + "$TempDirectory", "generateFile", Rule.WRITE, Answer.FILE_NOT_FOUND);
+        add("java/io/FileInputStream", "open", Rule.OPEN_TO_READ, Answer.FILE_NOT_FOUND);
+        add("java/io/FileOutputStream", "open", Rule.OPEN_TO_WRITE, Answer.FILE_NOT_FOUND);
+        add("java/io/RandomAccessFile", "open", Rule.OPEN_BY_MODE, Answer.FILE_NOT_FOUND);
+        // Later JDKs open a zip as a RandomAccessFile.
+        if (System.getProperty("java.version").startsWith("1.")) {
+            String opener = "<init>(Ljava/io/File;ILjava";
+            add("java/util/zip/ZipFile", opener, Rule.OPEN_ZIP, Answer.FILE_NOT_FOUND);
+        }
+    }
+
+    private static void addNewFiles() {
+        String disk = "sun/nio/fs/UnixFileSystemProvider sun/nio/fs/LinuxFileSystemProvider "
+            + "sun/nio/fs/BsdFileSystemProvider sun/nio/fs/WindowsFileSystemProvider";
+        Answer missing = Answer.NO_SUCH_FILE;
+        add(disk, "exists isDirectory isRegularFile", Rule.LOOK, Answer.NOTHING);
+        add(disk, "isReadable isWritable isExecutable", Rule.LOOK, Answer.NOTHING);
+        add(disk, "readAttributesIfExists", Rule.LOOK, Answer.NOTHING);
+        add(disk, "checkAccess readAttributes isHidden isSameFile", Rule.LOOK, missing);
+        add(disk, "getFileStore readSymbolicLink", Rule.LOOK, missing);
+        add(disk, "getFileAttributeView", Rule.ATTRIBUTES, missing);
+        add(disk, "newDirectoryStream", Rule.READ, missing);
+        add(disk, "newByteChannel newFileChannel", Rule.OPEN_BY_OPTIONS, missing);
+        add(disk, "newAsynchronousFileChannel", Rule.OPEN_BY_OPTIONS, missing);
+        add(disk, "createDirectory implDelete move", Rule.WRITE, missing);
+        add(disk, "copy", Rule.COPY, missing);
+        add(disk, "createLink createSymbolicLink", Rule.LINK, missing);
+        add("sun/nio/fs/AbstractPoller", "register", Rule.READ, missing);
+        add("sun/nio/fs/PollingWatchService", "register", Rule.READ, missing);
+        // It opens names from a folder that is already open, so they do not say where they lead.
+        add("sun/nio/fs/UnixSecureDirectoryStream", "getName", Rule.LINK, missing);
+        String ownView = "sun/nio/fs/UnixSecureDirectoryStream";
+        add(ownView, "getFileAttributeView", Rule.INSIDES, Answer.NOTHING);
+    }
+
+    private static void addWriting() {
+        String texts = "writeBytes(Ljava/lang/String writeChars";
+        add("java/io/FileOutputStream", "write", Rule.COUNT_BYTES, Answer.NOTHING);
+        add("java/io/RandomAccessFile", "write " + texts, Rule.COUNT_BYTES, Answer.NOTHING);
+        add("sun/nio/ch/FileChannelImpl", "write", Rule.COUNT_BYTES, Answer.NOTHING);
+    }
+
+    private static void addProgramsAndNetwork() {
+        add("java/lang/ProcessImpl", "start", Rule.START_PROGRAM, Answer.NO_PROGRAM);
+        add("java/lang/ProcessHandleImpl", "destroyProcess", Rule.OTHER_PROCESS, Answer.NOTHING);
+        add("java/lang/ProcessHandleImpl", "info", Rule.OTHER_PROCESS, Answer.FORBIDDEN);
+        add("com/sun/tools/attach/spi/AttachProvider", "<init>", Rule.INSIDES, Answer.FORBIDDEN);
+
+        String sockets = "sun/nio/ch/Net sun/nio/ch/UnixDomainSockets sun/nio/ch/sctp/SctpNet";
+        String oldSockets =
+            "java/net/AbstractPlainSocketImpl java/net/AbstractPlainDatagramSocketImpl";
+        add(sockets, "socket serverSocket", Rule.NETWORK, Answer.NO_NETWORK);
+        add(oldSockets, "create", Rule.NETWORK, Answer.NO_NETWORK);
+        String address = "java/net/InetAddress";
+        add(address, "getAddressesFromNameService", Rule.NETWORK, Answer.NO_HOST);
+        add(address, "getHostFromNameService isReachable", Rule.NETWORK, Answer.NOTHING);
+    }
+
+    private static void addWindows() {
+        String screens = "java/awt/GraphicsEnvironment";
+        add(screens, "getHeadlessProperty", Rule.STAY_HEADLESS, Answer.NOTHING);
+        add("java/awt/HeadlessException", "<init>", Rule.WINDOW, Answer.NOTHING);
+    }
+
+    private static void addNativeCode() {
+        add("java/lang/Runtime", "load0 loadLibrary0", Rule.LOAD_LIBRARY, Answer.NO_LIBRARY);
+        addNative("java/lang/foreign/SymbolLookup", "libraryLookup");
+        addNative("jdk/internal/foreign/abi/SharedUtils", "nativeLinker getSystemLinker");
+        addNative("jdk/internal/foreign/AbstractMemorySegmentImpl", "reinterpretInternal");
+        addNative("jdk/internal/foreign/layout/ValueLayouts$OfAddressImpl", "withTargetLayout");
+        // The JDK's own native code would load a library, print, or keep settings for these.
+        addNative("sun/security/pkcs11/wrapper/PKCS11", "<init>");
+        addNative("sun/security/pkcs11/Secmod", "initialize isInitialized");
+        addNative("javax/print/PrintServiceLookup", "<init>");
+        addNative("java/util/prefs/WindowsPreferencesFactory", "userRoot systemRoot");
+        addNative("java/util/prefs/MacOSXPreferencesFactory", "userRoot systemRoot");
+    }
+
+    private static void addWaysAround() {
+        String opener = "checkCanSetAccessible(Ljava/lang/Class;Ljava/lang/Class;Z "
+            + "setAccessible0(Ljava";
+        add("java/lang/reflect/AccessibleObject", opener, Rule.REFLECTION, Answer.FORBIDDEN);
+        add("java/lang/invoke/MethodHandles", "privateLookupIn", Rule.LOOKUP, Answer.FORBIDDEN);
+        add("sun/reflect/ReflectionFactory", "getReflectionFactory", Rule.JDK, Answer.FORBIDDEN);
+        // These have the JVM itself write files, or load an agent.
+        for (String folder : new String[] {"sun/management/", "com/sun/management/internal/"}) {
+            String settings = "dumpHeap setVMOption";
+            add(folder + "HotSpotDiagnostic", settings, Rule.INSIDES, Answer.FORBIDDEN);
+            add(folder + "DiagnosticCommandImpl", "invoke", Rule.INSIDES, Answer.FORBIDDEN);
+        }
+        add("jdk/jfr/FlightRecorder", "getFlightRecorder", Rule.INSIDES, Answer.FORBIDDEN);
+    }
+
+    private static void addNative(String className, String methods) {
+        add(className, methods, Rule.NATIVE_CALL, Answer.NO_LIBRARY);
+    }
+
+    private static void add(String classes, String methods, Rule rule, Answer answer) {
+        Door door = new Door();
+        Collections.addAll(door.classes, classes.split(" "));
+        door.methods = methods.split(" ");
+        for (int i = 0; i < door.methods.length; i++) {
+            if (!door.methods[i].contains("(")) door.methods[i] = door.methods[i].concat("(");
+        }
+        door.rule = rule;
+        door.answer = answer;
+        ALL.add(door);
+        CLASSES.addAll(door.classes);
+    }
+
+    static boolean areIn(String className) {
+        return CLASSES.contains(className);
+    }
+
+    static Door numbered(int number) {
+        return ALL.get(number);
+    }
+
+    /** The numbers of the doors in this class. */
+    static List<Integer> in(String className) {
+        List<Integer> numbers = new ArrayList<>();
+        for (int number = 0; number < ALL.size(); number++) {
+            if (ALL.get(number).classes.contains(className)) numbers.add(number);
+        }
+        return numbers;
+    }
+
+    /** @param method A name with its types, as in "open(Ljava/lang/String;)V". */
+    static boolean isAt(int number, String method) {
+        for (String start : ALL.get(number).methods) {
+            if (method.startsWith(start)) return true;
+        }
+        return false;
+    }
+}

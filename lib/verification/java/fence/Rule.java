@@ -1,0 +1,132 @@
+package verifier;
+
+import java.io.File;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Modifier;
+import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import java.util.zip.ZipFile;
+
+/** What a door asks before it lets a call through. */
+enum Rule {
+    LOOK,
+    READ,
+    WRITE,
+    OPEN_TO_READ,
+    OPEN_TO_WRITE,
+    OPEN_BY_MODE,
+    OPEN_BY_OPTIONS,
+    OPEN_ZIP,
+    ATTRIBUTES,
+    COPY,
+    LINK,
+    COUNT_BYTES,
+    START_PROGRAM,
+    OTHER_PROCESS,
+    NETWORK,
+    STAY_HEADLESS,
+    WINDOW,
+    LOAD_LIBRARY,
+    NATIVE_CALL,
+    REFLECTION,
+    LOOKUP,
+    JDK,
+    INSIDES;
+
+    /** The mode of a RandomAccessFile that only reads. */
+    private static final long READ_ONLY = 1;
+
+    /** Reports what it refuses, and returns its name. It returns null if the call is allowed. */
+    String check(Object[] values) {
+        Object first = values.length > 1 ? values[1] : null;
+        switch (this) {
+            case LOOK:
+                return Places.checkEach(values, Places.Use.LOOK);
+            case READ:
+                return Places.checkEach(values, Places.Use.READ);
+            case WRITE:
+                return Places.checkEach(values, Places.Use.WRITE);
+            case OPEN_TO_READ:
+                return Places.checkOpening(first, false);
+            case OPEN_TO_WRITE:
+                return Places.checkOpening(first, true);
+            case OPEN_BY_MODE:
+                return Places.checkOpening(first, (Long) values[2] != READ_ONLY);
+            case OPEN_BY_OPTIONS:
+                return Places.checkOpening(first, canChangeFile((Set<?>) values[2]));
+            case OPEN_ZIP:
+                return Places.checkOpening(first, (Long) values[2] != ZipFile.OPEN_READ);
+            case ATTRIBUTES:
+                // A view can change its file, unless the JDK only wants to read through it.
+                return Callers.isReadingAttributes() ? null : WRITE.check(values);
+            case COPY:
+                return checkCopy(first, values[2]);
+            case LINK:
+                return refuse("link", String.valueOf(first));
+            case COUNT_BYTES:
+                Disk.countWrite(values);
+                return null;
+            case START_PROGRAM:
+                return refuse("program", ((String[]) first)[0]);
+            case OTHER_PROCESS:
+                return refuse("process", "");
+            case NETWORK:
+                return refuse("network", "");
+            case STAY_HEADLESS:
+                System.setProperty("java.awt.headless", "true");
+                return null;
+            case WINDOW:
+                // The exception that is being made is the refusal.
+                refuse("window", "");
+                return null;
+            case LOAD_LIBRARY:
+                return isJdks((Class<?>) first) ? null : refuse("native", "");
+            case NATIVE_CALL:
+                return refuse("native", "");
+            case REFLECTION:
+                // On JDK 8 the member is an argument.
+                return checkMember((Member) (values[0] == null ? first : values[0]));
+            case LOOKUP:
+                return isJdks((Class<?>) first) ? JDK.check(values) : null;
+            case JDK:
+                return Callers.isCalledByJdk() ? null : refuse("insides", "");
+            default:
+                return refuse("insides", "");
+        }
+    }
+
+    private static boolean canChangeFile(Set<?> options) {
+        for (Object option : options) {
+            if (option == StandardOpenOption.WRITE || option == StandardOpenOption.APPEND) {
+                return true;
+            }
+            if (option == StandardOpenOption.DELETE_ON_CLOSE) return true;
+        }
+        return false;
+    }
+
+    private static String checkCopy(Object from, Object to) {
+        String refused = Places.checkOpening(from, false);
+        if (refused == null) refused = Places.checkOpening(to, true);
+        if (refused == null) Disk.count(new File(from.toString()).length());
+        return refused;
+    }
+
+    /** A program may open its own private members, but not the JDK's or ours. */
+    private static String checkMember(Member member) {
+        Class<?> owner = member.getDeclaringClass();
+        int modifiers = member.getModifiers() & owner.getModifiers();
+        boolean isOpen = Modifier.isPublic(modifiers) && !(member instanceof Field);
+        return isOpen || !isJdks(owner) ? null : JDK.check(new Object[0]);
+    }
+
+    private static boolean isJdks(Class<?> type) {
+        return type != null && Callers.isJdks(type.getClassLoader());
+    }
+
+    private static String refuse(String kind, String name) {
+        Report.refusal(kind, name);
+        return name;
+    }
+}
