@@ -1,0 +1,56 @@
+package verifier;
+
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+
+/** Makes and reads a student's Position, which may not be quite like the exercise's. */
+final class Positions {
+    private static final String X_FIELD = "(?i)x|row.*";
+    private static final String Y_FIELD = "(?i)y|col.*";
+
+    private Positions() {}
+
+    static Object make(Class<?> type, int x, int y) throws ReflectiveOperationException {
+        Object position;
+        try {
+            position = open(type.getDeclaredConstructor(int.class, int.class)).newInstance(x, y);
+        } catch (NoSuchMethodException noSuchConstructor) {
+            position = open(type.getDeclaredConstructor()).newInstance();
+            field(type, X_FIELD).set(position, x);
+            field(type, Y_FIELD).set(position, y);
+        }
+        for (Object number : placeOf(position)) {
+            if (!(number instanceof Number)) throw new NoSuchMethodException();
+        }
+        return position;
+    }
+
+    static Object[] placeOf(Object position) throws ReflectiveOperationException {
+        return new Object[] {read(position, "getX", X_FIELD), read(position, "getY", Y_FIELD)};
+    }
+
+    private static Object read(Object position, String getter, String fieldNames)
+            throws ReflectiveOperationException {
+        try {
+            return open(position.getClass().getDeclaredMethod(getter)).invoke(position);
+        } catch (NoSuchMethodException | InvocationTargetException noGetter) {
+            return field(position.getClass(), fieldNames).get(position);
+        }
+    }
+
+    private static Field field(Class<?> type, String names) throws NoSuchFieldException {
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            for (Field field : owner.getDeclaredFields()) {
+                boolean fits = field.getType() == int.class && field.getName().matches(names);
+                if (fits) return open(field);
+            }
+        }
+        throw new NoSuchFieldException();
+    }
+
+    private static <T extends AccessibleObject> T open(T member) {
+        member.setAccessible(true);
+        return member;
+    }
+}
