@@ -12,6 +12,8 @@ const PROGRAM: Program = {
     {
       name: "verify",
       summary: "check a solution of the exercise, or mark a class",
+      // It imports Java files as text.
+      leastDeno: "2.8",
       load: () => import("./lib/commands/verify.ts"),
     },
     {

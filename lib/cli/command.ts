@@ -13,5 +13,7 @@ export interface Command {
 export interface CommandEntry {
   name: string;
   summary: string;
+  /** The oldest Deno that can load it, as in `2.8`. */
+  leastDeno?: string;
   load(): Promise<Command>;
 }

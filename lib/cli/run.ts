@@ -38,6 +38,7 @@ async function runCommand(
   words: string[],
 ): Promise<number> {
   if (!entry) refuseUnknownCommand(words, commands);
+  if (entry) refuseOldDeno(entry);
   const command = await (entry?.load ?? promptedGame)();
   const args = await parseArguments(words, command.SYNTAX);
   if (args.has("help")) {
@@ -54,4 +55,14 @@ function refuseUnknownCommand([first]: string[], commands: CommandEntry[]): void
     ? "to play a board file, put play before it"
     : `expected ${commands.map(({ name }) => name).join(", ")} or no command`;
   throw new UsageError(`unknown command "${first}": ${hint}`);
+}
+
+function refuseOldDeno({ name, leastDeno }: CommandEntry): void {
+  if (!leastDeno) return;
+  const [major, minor] = Deno.version.deno.split(".").map(Number);
+  const [leastMajor, leastMinor] = leastDeno.split(".").map(Number);
+  if (major! > leastMajor! || major === leastMajor && minor! >= leastMinor!) return;
+  throw new Failure(
+    `${name} needs Deno ${leastDeno} or later, and this is ${Deno.version.deno}: run "deno upgrade"`,
+  );
 }

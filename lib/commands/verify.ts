@@ -19,6 +19,7 @@ import {
   reasonsFor,
   summaryRow,
 } from "../verification/report/text.ts";
+import { withScratch } from "../verification/running/scratch.ts";
 import { hasPassed } from "../verification/verdict.ts";
 
 const OUTPUT = {
@@ -45,8 +46,8 @@ Checks a solution of the exercise, the Java assignment that this game comes
 from. It calls the six methods and gives up to 80 points. Then it plays whole
 games on boards of its own. The status is 1 if anything fails.
 
-It is not a sandbox: the program can do all that you can do on this computer.
-Verify only code that you would run yourself.
+A Java solution runs behind a fence, which keeps it inside a temporary folder.
+A COMMAND has no fence: it can do all that you can do on this computer.
 
 Usage:
   obstacle-warrior verify PATH... [FLAGS]
@@ -79,27 +80,29 @@ export async function run(args: Arguments): Promise<number> {
   const stopped = (): string =>
     `Stopped, with no row for ${jobs.length - judged.length} of ${jobs.length} students.`;
   try {
-    jobs = args.afterDashes.length > 0
-      ? commandBatch(args.afterDashes)
-      : await javaBatch(expandPaths(args.paths), signal);
-    const nameWidth = Math.max(...jobs.map(({ name }) => printable(name).length));
-    for (const [i, job] of jobs.entries()) {
-      let runs = 0;
-      const place = jobs.length > 1 ? `${i + 1} of ${jobs.length}, ` : "";
-      const verdict = await withProgress(
-        job.verify({ ...scope, answers, timeoutMs, signal, onRun: () => runs++ }),
-        () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
-      );
-      // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
-      await pause(0);
-      signal.throwIfAborted();
-      marks?.add(job.student, verdict);
-      const reasons = reasonsFor(job.name, verdict, !!marks, look());
-      judged.push({ reasons, isOk: hasPassed(verdict), isPass: labelFor(verdict) === "pass" });
-      if (args.get(AS_JSON)) print(verdictJson(job.name, verdict, runs));
-      else if (jobs.length > 1) print(summaryRow(job.name, nameWidth, verdict, look()));
-      else print(fullReport(verdict, look()));
-    }
+    await withScratch(async (folder) => {
+      jobs = args.afterDashes.length > 0
+        ? commandBatch(args.afterDashes, folder)
+        : await javaBatch(expandPaths(args.paths), folder, signal);
+      const nameWidth = Math.max(...jobs.map(({ name }) => printable(name).length));
+      for (const [i, job] of jobs.entries()) {
+        let runs = 0;
+        const place = jobs.length > 1 ? `${i + 1} of ${jobs.length}, ` : "";
+        const verdict = await withProgress(
+          job.verify({ ...scope, answers, timeoutMs, signal, onRun: () => runs++ }),
+          () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
+        );
+        // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
+        await pause(0);
+        signal.throwIfAborted();
+        marks?.add(job.student, verdict);
+        const reasons = reasonsFor(job.name, verdict, !!marks, look());
+        judged.push({ reasons, isOk: hasPassed(verdict), isPass: labelFor(verdict) === "pass" });
+        if (args.get(AS_JSON)) print(verdictJson(job.name, verdict, runs));
+        else if (jobs.length > 1) print(summaryRow(job.name, nameWidth, verdict, look()));
+        else print(fullReport(verdict, look()));
+      }
+    });
   } catch (error) {
     if (error instanceof Error && jobs.length > 1) error.message += `. ${stopped()}`;
     if (!signal.aborted) throw error;

@@ -3,7 +3,9 @@
 import { note } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
 import type { Scope } from "./games/exam.ts";
-import { findJdk, type Jdk } from "./java/jdk.ts";
+import type { Jdk } from "./java/jdk.ts";
+import { prepareJava } from "./java/prepare.ts";
+import { CALLER_SOURCES } from "./methods/caller/sources.ts";
 import { shortNames, uniqueNames } from "./report/names.ts";
 import type { Settings } from "./games/play/process_player.ts";
 import { verifyCommand, verifyJava } from "./solution.ts";
@@ -23,16 +25,24 @@ export interface Job {
 
 type Found = HandedIn & Place;
 
-export function commandBatch(words: string[]): Job[] {
+export function commandBatch(words: string[], folder: string): Job[] {
   const name = words.join(" ");
-  return [{ name, student: { name }, verify: (settings) => verifyCommand(words, settings) }];
+  return [{
+    name,
+    student: { name },
+    verify: (settings) => verifyCommand(words, folder, settings),
+  }];
 }
 
 /** Throws before anyone is judged if the machine cannot compile and run Java. */
-export async function javaBatch(paths: string[], signal: AbortSignal): Promise<Job[]> {
+export async function javaBatch(
+  paths: string[],
+  folder: string,
+  signal: AbortSignal,
+): Promise<Job[]> {
   const found = paths.flatMap(placesAt).map((place) => ({ ...place, ...handedInAt(place.path) }));
   let search: Promise<Jdk> | undefined;
-  const jdk = (): Promise<Jdk> => search ??= findJdk(signal);
+  const jdk = (): Promise<Jdk> => search ??= prepareJava(folder, CALLER_SOURCES, signal);
   if (found.some(({ hasSources }) => hasSources)) await jdk();
 
   const newName = uniqueNames();
@@ -44,7 +54,7 @@ export async function javaBatch(paths: string[], signal: AbortSignal): Promise<J
     return {
       name: path !== undefined && paths.includes(path) ? path : name,
       student: { ...student, name },
-      verify: async (how) => ({ ...await verifyJava(workIn(uploads), jdk, how), sharesId }),
+      verify: async (how) => ({ ...await verifyJava(workIn(uploads), jdk, folder, how), sharesId }),
     };
   });
 }

@@ -1,3 +1,5 @@
+import type { Refusal } from "./refusal.ts";
+
 /** What one check, or the test of one method, found. Only `report/` puts these fields together. */
 export interface Finding {
   status: "pass" | "fail" | "skipped";
@@ -13,6 +15,8 @@ export interface Finding {
   origin?: string;
   /** What the marker's note says of it, if a person should decide what it costs. */
   forMarker?: string;
+  /** The refusal that it tells of, so that a report need not name that again. */
+  refusal?: Refusal;
   /** Whether the work is only not written yet. */
   isTodo?: boolean;
   /** Whether more time might have given an answer. */

@@ -10,8 +10,8 @@ import type { Scope } from "./games/exam.ts";
 import { type Choice, choose } from "./work/choose.ts";
 import { compile } from "./java/compile.ts";
 import type { Jdk } from "./java/jdk.ts";
-import { scan } from "./java/scan.ts";
-import { CALLER_SOURCE } from "./methods/caller_source.ts";
+import { JavaLauncher } from "./java/launcher.ts";
+import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
 import { processPlayer, type Settings } from "./games/play/process_player.ts";
@@ -26,6 +26,7 @@ const MAX_ERROR_LENGTH = 200;
 export function verifyJava(
   work: Work,
   jdk: () => Promise<Jdk>,
+  folder: string,
   settings: Settings & Scope,
 ): Promise<Verdict> {
   return withScratch(async (scratch) => {
@@ -33,36 +34,52 @@ export function verifyJava(
     try {
       if (work.error) throw work.error;
       choice = choose(work.files);
-      const caller = scan("", CALLER_SOURCE);
-      const program = await compile(choice, caller, await jdk(), scratch, settings.signal);
+      const program = await compile(choice, await jdk(), scratch, settings.signal);
+      const launcher = new JavaLauncher(await jdk(), scratch);
 
       const [{ main, supplied }, { sources }] = [choice, program];
       const lanes = navigator.hardwareConcurrency;
-      const methods = await judgeMethods(javaCaller(program, scratch, settings), sources, lanes);
+      const methods = await judgeMethods(javaCaller(program, launcher, settings), sources, lanes);
       const code = sources.map(({ code }) => code).join("\n");
+      const java = {
+        words: [`${main}`],
+        classPath: program.classPath,
+        limitMs: settings.timeoutMs,
+      };
+      const launch: Launcher = (order, use) => launcher.run({ ...order, ...java }, use);
       const checks = typeof main !== "string" ? withoutGames(main, settings) : await judgeGames(
-        processPlayer([...program.java, main], scratch, settings),
+        processPlayer(launch, settings),
         { ...settings, code, hasRightMethods: methods.every(({ status }) => status === "pass") },
       );
       const hasOurPosition = sources.includes(supplied!);
-      return { methods, checks, files: withFates(work, sources), hasOurPosition };
+      return {
+        methods,
+        checks,
+        files: withFates(work, sources),
+        hasOurPosition,
+        refusals: launcher.refusals,
+      };
     } catch (error) {
       const methods = allSixOpen(skip("Not called, so the points are open: see runs."));
       return { methods, ...notRun(error, settings), files: withFates(work, choice?.roots ?? []) };
     }
-  });
+  }, folder);
 }
 
 /** Judges the whole games of a solution in any language. */
-export function verifyCommand(words: string[], settings: Settings & Scope): Promise<Verdict> {
+export function verifyCommand(
+  words: string[],
+  folder: string,
+  settings: Settings & Scope,
+): Promise<Verdict> {
   return withScratch(async (scratch) => {
-    const player = processPlayer(words.map(madeAbsolute), scratch, settings);
+    const player = processPlayer(commandLauncher(words.map(madeAbsolute), scratch), settings);
     try {
       return { methods: [], checks: await judgeGames(player, settings) };
     } catch (error) {
       return { methods: [], ...notRun(error, settings) };
     }
-  });
+  }, folder);
 }
 
 /** Trouble with one solution must not stop the others. Only the machine's, and Ctrl-C, may. */

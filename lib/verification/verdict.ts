@@ -1,4 +1,5 @@
 import type { Finding } from "./finding.ts";
+import type { Refusal } from "./refusal.ts";
 
 export interface NamedFinding extends Finding {
   name: string;
@@ -29,6 +30,8 @@ export interface Verdict {
   notRun?: string;
   /** Every file that was handed in. */
   files?: FileFate[];
+  /** What the fence refused in any of its runs. */
+  refusals?: Refusal[];
   hasOurPosition?: boolean;
   /** Whether another row of its class has the same ID. */
   sharesId?: boolean;

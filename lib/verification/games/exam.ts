@@ -4,6 +4,8 @@ import { fail, type Finding, skipAsSlow, titled } from "../finding.ts";
 import { consoleHint, crashLines, hintFor, nameAndPlace } from "../java/crash.ts";
 import { inLanes } from "../running/lanes.ts";
 import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "./play/player.ts";
+import { ENDLESS_WRITER, OPENS_WINDOW, WROTE_TOO_MUCH } from "../reaching_out.ts";
+import { failedFile, hasKind, isOnlyMissing } from "../refusal.ts";
 import { SMALL_GAME_MAX } from "./bounds.ts";
 
 export interface Scope {
@@ -91,6 +93,8 @@ export class Exam {
   /** The finding on a run that gave no results. A timeout is a fault only if it `hadTime`. */
   unfinished(run: Run, hadTime: boolean, cause: string): Finding {
     const where = `On a ${sizeName(run.trial.level.board)} board`;
+    const refused = stoppedByRefusal(run, where);
+    if (refused) return refused;
     const { crash, lastLines } = run;
     const exhibit = [
       crash ? crashLines(crash) : [],
@@ -113,4 +117,20 @@ export class Exam {
       ? fail(seen, `${cause} If it is only slow, raise --timeout.`, ...exhibit)
       : skipAsSlow(seen);
   }
+}
+
+/** The finding on a run that ended because of something that it could not have. */
+function stoppedByRefusal({ refusals = [], crash }: Run, where: string): Finding | undefined {
+  if (hasKind(refusals, "disk")) return { ...fail(WROTE_TOO_MUCH, ""), ...ENDLESS_WRITER };
+  if (!crash) return undefined;
+  const threw = fail(`${where} it threw ${nameAndPlace(crash)}.`, "");
+  const text = crash.lines.join("\n");
+  if (hasKind(refusals, "window") && text.includes("Headless")) {
+    return { ...threw, ...OPENS_WINDOW };
+  }
+  if (!/FileNotFound|NoSuchFile/.test(text)) return undefined;
+  const file = refusals.findLast((one) => failedFile([one], "read") ?? failedFile([one], "write"));
+  if (!file) return undefined;
+  const why = isOnlyMissing(file) ? "which is not there" : "which is outside its folder";
+  return { ...threw, cause: `It opened ${file.name}, ${why}.`, refusal: file };
 }

@@ -1,8 +1,9 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun, titled } from "../finding.ts";
-import { Child, linesToShow } from "../running/child.ts";
-import type { Jdk } from "./jdk.ts";
+import { linesToShow, runToEnd } from "../running/child.ts";
+import { writeFiles } from "../running/scratch.ts";
+import { JAVAC_FLAGS, type Jdk } from "./jdk.ts";
 import { fullName, type JavaSource } from "./scan.ts";
 
 /** What javac is to be given. */
@@ -17,21 +18,17 @@ export interface ToCompile {
 
 /** A compiled solution. */
 export interface Program {
-  /** Starts a class, from any folder that is right inside the scratch folder. */
-  java: string[];
+  /** Where its classes are, from the scratch folder. */
+  classPath: string[];
   /** The sources that javac needed. */
   sources: JavaSource[];
   /** Their classes, in the order in which to look for a method. */
   classes: string[];
 }
 
-/** The last flag shortens start-up. */
-const JAVAC_FLAGS = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"];
 /** Later errors mostly follow from the first few. */
 const MAX_ERRORS = ["-Xmaxerrs", "2"];
-// Every path is relative, because Java cannot open one with a letter that the system's code page
-// lacks, such as a Windows TEMP under `Łukasz`.
-const CLASSES = "../classes";
+const CLASSES = "classes";
 const COMPILE_SECONDS = 120;
 const SHOWN_LINES = 10;
 /** For javac's first error: what it says, and what to do. */
@@ -43,13 +40,9 @@ const HINTS: [RegExp, string][] = [
   [/package .* does not exist\s+import /, "Remove that import, if the program does not need it."],
 ];
 
-/**
- * Compiles a copy of the chosen sources inside `scratch`, together with one of ours.
- * Throws `CannotRun` if they do not compile.
- */
+/** Compiles a copy of the sources inside `scratch`. Throws `CannotRun` if they do not compile. */
 export async function compile(
-  choice: ToCompile,
-  ours: JavaSource,
+  { placed, roots, missing }: ToCompile,
   jdk: Jdk,
   scratch: string,
   signal: AbortSignal,
@@ -57,36 +50,28 @@ export async function compile(
   const folder = join(scratch, "sources");
   const pathOf = (name: string): string => name.replaceAll(".", "/");
   const fileOf = (source: JavaSource): string => `${pathOf(fullName(source))}.java`;
-  Deno.mkdirSync(join(folder, CLASSES));
-  for (const source of [...choice.placed, ours]) {
-    const copy = join(folder, fileOf(source));
-    Deno.mkdirSync(dirname(copy), { recursive: true });
-    Deno.writeTextFileSync(copy, source.text);
-  }
+  Deno.mkdirSync(join(scratch, CLASSES));
+  writeFiles(folder, Object.fromEntries(placed.map((source) => [fileOf(source), source.text])));
 
-  const paths = ["-d", CLASSES, "-cp", CLASSES, "-sourcepath", "."];
-  const files = [...choice.roots, ours].map(fileOf);
-  const command = [...jdk.javac, ...JAVAC_FLAGS, ...MAX_ERRORS, ...paths, ...files];
-  const javac = new Child(command, folder, signal);
-  await javac.wait(COMPILE_SECONDS * 1000);
-  const { status } = javac;
-  await javac.end();
-  signal.throwIfAborted();
+  // The paths are relative, for the reason that `launcher.ts` gives.
+  const paths = ["-d", `../${CLASSES}`, "-cp", `../${CLASSES}`, "-sourcepath", "."];
+  const command = [...jdk.javac, ...JAVAC_FLAGS, ...MAX_ERRORS, ...paths, ...roots.map(fileOf)];
+  const { status, errors } = await runToEnd(command, { folder, signal }, COMPILE_SECONDS * 1000);
   if (!status) {
     throw new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try it by hand.");
   }
-  if (!status.success) throw choice.missing ?? failureOf(javac.errors, jdk);
+  if (!status.success) throw missing ?? failureOf(errors, jdk);
 
   const isCompiled = (name: string): boolean =>
-    !!infoAt(join(folder, CLASSES, `${pathOf(name)}.class`));
+    !!infoAt(join(scratch, CLASSES, `${pathOf(name)}.class`));
   const classesOf = ({ prefix, classes }: JavaSource): string[] =>
     classes.map((name) => prefix + name).filter(isCompiled);
-  const needed = choice.placed.filter((source) => isCompiled(fullName(source)));
-  const sources = [...new Set([...choice.roots, ...needed])];
+  const needed = placed.filter((source) => isCompiled(fullName(source)));
+  const sources = [...new Set([...roots, ...needed])];
   const classes = sources.flatMap(classesOf);
   const mains = classes.filter((name) => /(^|\.)Main$/.test(name));
   return {
-    java: [...jdk.java, "-cp", CLASSES],
+    classPath: [CLASSES],
     sources,
     classes: [...new Set([...mains, ...classes])],
   };
@@ -94,7 +79,7 @@ export async function compile(
 
 function failureOf(errors: string, { version }: Jdk): CannotRun {
   const exhibit = titled("javac says:", linesToShow(errors).slice(0, SHOWN_LINES));
-  if (!/\.java:\d+: /.test(errors) || /error while writing/.test(errors)) {
+  if (!/\.java:\d+: error/.test(errors) || /error while writing/.test(errors)) {
     return new CannotRun(
       "javac stopped, but found no error in the sources.",
       "Try again, or compile it by hand.",

@@ -1,10 +1,9 @@
-// Finds the JDK and tries it once, so that no student is blamed for a fault of this machine.
+// Finds the JDK, and holds the flags that make it the same on every machine.
 
 import { join } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { Child } from "../running/child.ts";
-import { withScratch } from "../running/scratch.ts";
+import { runToEnd } from "../running/child.ts";
 
 export interface Jdk {
   /** As in `17.0.15`, or `1.8.0_412` for Java 8. */
@@ -12,8 +11,18 @@ export interface Jdk {
   /** The commands, with their flags. */
   java: string[];
   javac: string[];
+  /** The only environment variables that a student's program sees. */
+  env: Record<string, string>;
 }
 
+/** The last flag shortens start-up. */
+export const JAVAC_FLAGS = [
+  "-encoding",
+  "UTF-8",
+  "-proc:none",
+  "-nowarn",
+  "-XDstringConcat=inline",
+];
 const JVM_FLAGS = [
   // A run is mostly the JVM's start. These shorten it, and leave no file behind a killed run.
   "-XX:TieredStopAtLevel=1",
@@ -27,7 +36,7 @@ const JVM_FLAGS = [
   "-Dstdout.encoding=UTF-8",
   "-Dstderr.encoding=UTF-8",
 ];
-const START_MS = 60_000;
+export const START_MS = 60_000;
 const OLDEST_MAJOR = 8;
 const INSTALL = "Install a JDK, not just a JRE, and put its bin folder on the PATH";
 const REPAIR = "Clear JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS if they are set, " +
@@ -35,47 +44,37 @@ const REPAIR = "Clear JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS if t
 /** What macOS's own `javac` says when there is no Java behind it. */
 const NO_JAVA = /Unable to locate a Java Runtime|No Java runtime/i;
 
-export function findJdk(signal: AbortSignal): Promise<Jdk> {
-  return withScratch(async (folder) => {
-    const javac = ["javac", ...JVM_FLAGS.map((flag) => `-J${flag}`)];
-    const showSettings = [...javac, "-J-XshowSettings:properties", "-version"];
-    const settings = await tryOut(showSettings, "javac", folder, signal);
-    const setting = (name: string): string | undefined =>
-      new RegExp(`^ +${name} = (.*)`, "m").exec(settings)?.[1];
-    const [home, version] = [setting("java.home"), setting("java.version")];
-    if (!home || !version) throw new Failure(`javac does not say where its Java is. ${INSTALL}`);
-    if (parseInt(version.replace(/^1\./, "")) < OLDEST_MAJOR) {
-      throw new Failure(`JDK ${version} is too old. Install JDK 17 or later`);
-    }
+export async function findJdk(folder: string, signal: AbortSignal): Promise<Omit<Jdk, "env">> {
+  const javac = ["javac", ...JVM_FLAGS.map((flag) => `-J${flag}`)];
+  const showSettings = [...javac, "-J-XshowSettings:properties", "-version"];
+  const settings = await tryOut(showSettings, "javac", folder, signal);
+  const setting = (name: string): string | undefined =>
+    new RegExp(`^ +${name} = (.*)`, "m").exec(settings)?.[1];
+  const [home, version] = [setting("java.home"), setting("java.version")];
+  if (!home || !version) throw new Failure(`javac does not say where its Java is. ${INSTALL}`);
+  if (parseInt(version.replace(/^1\./, "")) < OLDEST_MAJOR) {
+    throw new Failure(`JDK ${version} is too old. Install JDK 17 or later`);
+  }
 
-    // Under LC_ALL=C, Java cannot open a file whose name has an accent.
-    const env = setting("sun.jnu.encoding") === "ANSI_X3.4-1968" ? ["env", "LC_ALL=C.UTF-8"] : [];
-    // The `java` on the PATH may be older than `javac`.
-    const java = [...env, join(home, "bin", "java"), ...JVM_FLAGS];
-    await tryOut([...java, "-version"], "java", folder, signal);
-    return { version, java, javac: [...env, ...javac] };
-  });
+  // Under LC_ALL=C, Java cannot open a file whose name has an accent.
+  const env = setting("sun.jnu.encoding") === "ANSI_X3.4-1968" ? ["env", "LC_ALL=C.UTF-8"] : [];
+  // The `java` on the PATH may be older than `javac`.
+  return { version, java: [join(home, "bin", "java"), ...JVM_FLAGS], javac: [...env, ...javac] };
 }
 
 /** Returns what the command wrote to standard error. */
-async function tryOut(
+export async function tryOut(
   command: string[],
   name: string,
   folder: string,
   signal: AbortSignal,
 ): Promise<string> {
-  let child: Child;
-  try {
-    child = new Child(command, folder, signal);
-  } catch (error) {
+  const ended = await runToEnd(command, { folder, signal }, START_MS).catch((error) => {
+    signal.throwIfAborted();
     throw new Failure(`cannot start ${name}: ${describeFileError(error)}. ${INSTALL}`);
-  }
-  await child.wait(START_MS);
-  const hasStarted = child.status?.success;
-  await child.end();
-  signal.throwIfAborted();
-  if (hasStarted) return child.errors;
-  const said = child.lastLines.slice(0, 2).join(" ").trim() || "nothing";
+  });
+  if (ended.status?.success) return ended.errors;
+  const said = ended.lastLines.slice(0, 2).join(" ").trim() || "nothing";
   if (NO_JAVA.test(said)) throw new Failure(`${name} has no Java behind it. ${INSTALL}`);
   throw new Failure(`${name} does not start. It says: ${said.replace(/\.$/, "")}. ${REPAIR}`);
 }

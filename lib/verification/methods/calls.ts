@@ -1,22 +1,21 @@
 // Has the Java caller make one method's calls, in a JVM and a folder of their own.
 
-import { join } from "node:path";
 import { formatLevel } from "../../formats/plain_format.ts";
 import type { Level } from "../../model/board.ts";
 import { Position } from "../../model/position.ts";
 import { BOARD_FILES } from "../boards.ts";
 import type { Program } from "../java/compile.ts";
-import { Child } from "../running/child.ts";
+import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
+import { hasKind, type Refusal } from "../refusal.ts";
 import type { Limits } from "../running/limits.ts";
 import { withoutOurPaths } from "../running/scratch.ts";
-import { CALLER_CLASS } from "./caller_source.ts";
 import { READ_BOARD } from "./cases/read_board.ts";
 import { signatureOf } from "./declaration.ts";
 import { type Call, type CallResult, type MethodSpec, nameOf } from "./cases/spec.ts";
 
 export type MethodRun =
   /** There are fewer results than calls if time ran out. */
-  | { kind: "called"; results: CallResult[] }
+  | { kind: "called"; results: CallResult[]; refusals?: Refusal[] }
   | { kind: "not found"; declared: string[] }
   | { kind: "no position" | "not run" | "stopped by the reader" };
 
@@ -42,38 +41,36 @@ export interface CallerLine extends Partial<Omit<CallResult, "trouble" | "call">
 const SLOWEST_CALL_RATIO = 20;
 
 export function javaCaller(
-  { java, classes }: Program,
-  scratch: string,
+  { classPath, classes }: Program,
+  launcher: JavaLauncher,
   { timeoutMs, signal, onRun }: Limits,
 ): Caller {
-  return async (spec, readsFirst) => {
+  const order = { words: ["verifier.Caller"], classPath, files: {}, limitMs: timeoutMs, signal };
+  return (spec, readsFirst) => {
     signal.throwIfAborted();
     onRun();
-    const folder = Deno.makeTempDirSync({ dir: scratch });
-    const [stepsFile, linesFile] = [`../${nameOf(spec)}.steps`, `../${nameOf(spec)}.lines`];
     const steps = stepsFor(spec, classes, readsFirst);
-    const stepLines = steps.map(({ words }) => words.join("\t"));
-    Deno.writeTextFileSync(join(folder, stepsFile), stepLines.join("\n"));
-    Deno.writeTextFileSync(join(folder, linesFile), "");
-    // The last line is empty, or was cut off.
-    const lines = (): CallerLine[] =>
-      Deno.readTextFileSync(join(folder, linesFile)).split("\n").slice(0, -1)
-        .map((line) => JSON.parse(line));
-
-    const child = new Child([...java, CALLER_CLASS, stepsFile, linesFile], folder, signal);
-    let lastLine: CallerLine | undefined;
-    let timeout: Timeout | undefined;
-    try {
-      // On a busy machine the last call may begin late, so it gets its share of the time.
-      if (!await child.wait(timeoutMs)) lastLine = lines().at(-1);
-      if (lastLine) await child.wait(lastLine.at + timeoutMs / 2 + 1 - Date.now());
-      if (!child.status) timeout = { at: Date.now(), limitMs: timeoutMs };
-    } finally {
-      await child.end();
-    }
-    signal.throwIfAborted();
-    return runOf(steps, lines(), timeout);
+    return launcher.run(order, async (java) => {
+      java.child.type(steps.map(({ words }) => words.join("\t")).join("\n"));
+      java.child.closeInput();
+      const timeout = await awaitCalls(java, timeoutMs);
+      signal.throwIfAborted();
+      const refusals = java.refusals();
+      const run = runOf(steps, java.lines(), hasKind(refusals, "disk") ? "disk" : timeout);
+      return run.kind === "called" ? { ...run, refusals } : run;
+    });
   };
+}
+
+async function awaitCalls(
+  { child, lines }: JavaRun,
+  limitMs: number,
+): Promise<Timeout | undefined> {
+  if (await child.wait(limitMs)) return undefined;
+  // On a busy machine the last call may begin late, so it gets its share of the time.
+  const lastLine = lines<CallerLine>().at(-1);
+  if (lastLine) await child.wait(lastLine.at + limitMs / 2 + 1 - Date.now());
+  return child.status ? undefined : { at: Date.now(), limitMs };
 }
 
 function stepsFor(spec: MethodSpec, classes: string[], readsFirst: boolean): Step[] {
@@ -105,7 +102,8 @@ export interface Timeout {
   limitMs: number;
 }
 
-export function runOf(steps: Step[], lines: CallerLine[], timeout?: Timeout): MethodRun {
+/** @param endedBy Why Java was ended, if it was: its time was up, or it wrote too much. */
+export function runOf(steps: Step[], lines: CallerLine[], endedBy?: Timeout | "disk"): MethodRun {
   const last = lines.at(-1);
   if (!last) return { kind: "not run" };
   const own = lines.filter(({ step }) => steps[step]!.call);
@@ -119,12 +117,13 @@ export function runOf(steps: Step[], lines: CallerLine[], timeout?: Timeout): Me
   if (left.length === 0) return { kind: "called", results };
   if (last.trouble !== "exit") {
     // The system or the caller's own trouble, such as a full disk, has ended Java.
-    if (!timeout) return { kind: "not run" };
-    if (!isHung(steps, lines, timeout)) return { kind: "called", results };
+    if (!endedBy) return { kind: "not run" };
+    if (endedBy !== "disk" && !isHung(steps, lines, endedBy)) return { kind: "called", results };
   }
   const stoppedIn = last.trouble === "exit" ? steps[last.step]! : left.shift()!;
   if (!stoppedIn.call) return { kind: "stopped by the reader" };
-  if (last.trouble !== "exit") results.push(resultOf(stoppedIn.call, { trouble: "hang" }));
+  const trouble = endedBy === "disk" ? "disk" : "hang";
+  if (last.trouble !== "exit") results.push(resultOf(stoppedIn.call, { trouble }));
   for (const { call } of left) if (call) results.push(resultOf(call, { trouble: "not called" }));
   return { kind: "called", results };
 }
@@ -136,7 +135,7 @@ function isHung(steps: Step[], lines: CallerLine[], { at, limitMs }: Timeout): b
 }
 
 function resultOf(call: Call, line: Partial<CallerLine>): CallResult {
-  const { value, trace, places = [], files = [], printed = "" } = line;
+  const { value, trace, places = [], files = [], printed = "", said = "" } = line;
   return {
     call,
     value,
@@ -145,5 +144,6 @@ function resultOf(call: Call, line: Partial<CallerLine>): CallResult {
     places,
     files,
     printed: withoutOurPaths(printed),
+    said: withoutOurPaths(said),
   };
 }

@@ -1,6 +1,6 @@
 import { READ_BOARD } from "./cases/read_board.ts";
 import { SIX_METHODS } from "./cases/six.ts";
-import { type CallResult, type MethodSpec, nameOf, partsOf } from "./cases/spec.ts";
+import { endsRun, type MethodSpec, nameOf, partsOf } from "./cases/spec.ts";
 import { type Finding, pass, skip, skipAsSlow } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
@@ -30,7 +30,8 @@ export async function judgeMethods(
     let run = await (spec === READ_BOARD ? reading : call(spec, readsFirst));
     if (run.kind === "stopped by the reader") run = await call(spec, false);
     const finding = findingOn(spec, run, sources);
-    const isReallyWrong = finding.status === "fail" && !finding.isTodo && !wasCutShort(run);
+    const isReallyWrong = finding.status === "fail" && !finding.isTodo && !finding.refusal &&
+      !wasCutShort(run);
     if (!spec.probes || !isReallyWrong || run.kind !== "called") return finding;
     const probed = await caller({ ...spec, calls: spec.probes.calls }, false);
     const results = probed.kind === "called" ? probed.results : [];
@@ -45,14 +46,14 @@ export function allSixOpen(why: Finding): MethodFinding[] {
 
 function wasCutShort(run: MethodRun): boolean {
   if (run.kind !== "called") return run.kind === "not run" || run.kind === "stopped by the reader";
-  return run.results.some(({ trouble }) => trouble === "exit" || trouble === "hang");
+  return run.results.some(({ trouble }) => endsRun(trouble));
 }
 
 function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): MethodFinding {
   const name = nameOf(spec);
   switch (run.kind) {
     case "called": {
-      const finding = findingOnCalls(spec, run.results, sources);
+      const finding = findingOnCalls(spec, run, sources);
       const isStub = finding.points === 0 && !hasRealWork([name], sources);
       return isStub ? { ...finding, cause: "It is not written yet.", isTodo: true } : finding;
     }
@@ -74,11 +75,15 @@ function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): Met
   }
 }
 
-function findingOnCalls(spec: MethodSpec, all: CallResult[], sources: JavaSource[]): MethodFinding {
+function findingOnCalls(
+  spec: MethodSpec,
+  { results: all, refusals = [] }: MethodRun & { kind: "called" },
+  sources: JavaSource[],
+): MethodFinding {
   const marking = mark(spec, all);
   const ranOutOfTime = all.length < spec.calls.length;
   if (marking.misses.length > 0) {
-    const finding = explain(spec, all, marking, cluesOn(spec, sources));
+    const finding = explain(spec, all, marking, cluesOn(spec, sources), refusals);
     return withPoints(spec, { ...finding, ranOutOfTime }, marking.lost);
   }
   if (ranOutOfTime) return withPoints(spec, skipAsSlow("It was still answering at the timeout."));

@@ -2,6 +2,7 @@
 
 import { sideBySide, widthOf, wrap } from "../../terminal/layout.ts";
 import { printable } from "../../terminal/text.ts";
+import type { Refusal } from "../refusal.ts";
 import type { NamedFinding, Verdict } from "../verdict.ts";
 import { lossesOf, messageOf } from "./words.ts";
 
@@ -19,6 +20,11 @@ export function faultLines(verdict: Verdict, width: number, room: number): strin
   // Whoever asks for a replay needs its whole board file, to play the same draws on it.
   if (faults.some(([first]) => first!.name === "replay")) return within(Infinity);
   return heightOf(shared, width) <= room ? shared : within(room);
+}
+
+/** The refusals that the faults have told of. */
+export function refusalsShownIn(verdict: Verdict): Refusal[] {
+  return faultsIn(verdict).flatMap(([first]) => first!.refusal ?? []);
 }
 
 function faultsIn({ methods, checks, notRun }: Verdict): Fault[] {

@@ -2,6 +2,7 @@
 
 import { SWAP } from "../methods/points.ts";
 import { type MethodFinding, totalOf, type Verdict } from "../verdict.ts";
+import { refusedIn } from "./refusals.ts";
 import { naming, noGameIn, setAsideIn } from "./words.ts";
 
 export function noteOn(verdict: Verdict): string {
@@ -30,6 +31,7 @@ export function noteOn(verdict: Verdict): string {
     about((one) => one.status === "fail" && one.ranOutOfTime, "time ran out before all calls."),
     methods.filter(isSwapped).length > 1 && about(isSwapped, "x is taken for the column."),
     noGameIn(verdict),
+    refusedIn(verdict.refusals),
     verdict.sharesId && "Another row has this ID.",
     ...notesOnFiles(verdict, !!points),
   ].filter(Boolean).join(" ");

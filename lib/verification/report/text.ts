@@ -4,8 +4,9 @@ import { paint, type Style } from "../../terminal/escapes.ts";
 import { wrap } from "../../terminal/layout.ts";
 import { counted, listed, printable } from "../../terminal/text.ts";
 import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
-import { faultLines } from "./faults.ts";
+import { faultLines, refusalsShownIn } from "./faults.ts";
 import { noteOn } from "./note.ts";
+import { refusedIn } from "./refusals.ts";
 import { noGameIn, remarksOn } from "./words.ts";
 
 export interface Look {
@@ -107,6 +108,7 @@ function remarkLines(verdict: Verdict, { width }: Look): string[] {
   const slow = slowIn(verdict);
   const remarks = [
     ...verdict.methods.map(({ status, cause }) => status === "pass" && cause),
+    refusedIn(verdict.refusals, refusalsShownIn(verdict)),
     remarksOn(verdict),
     slow && `${slow}. It may only be slow: raise --timeout.`,
     replayAdvice(verdict),

@@ -10,7 +10,15 @@ const ERRORS_LENGTH = 2 ** 18;
 const DRAIN_MS = 300;
 const LAST_LINES = 7;
 
-type OutputListener = (text: string) => void;
+export interface ChildOptions {
+  /** Its current folder. */
+  folder: string;
+  /** Ends every wait, for a timeout or Ctrl-C. */
+  signal: AbortSignal;
+  onOutput?(text: string): void;
+  /** If it is given, the program sees only these environment variables. */
+  onlyEnv?: Record<string, string>;
+}
 
 /** A running program that can be typed to and waited on, and never blocks its caller. */
 export class Child {
@@ -33,15 +41,15 @@ export class Child {
   #wake = (): void => {};
   readonly #onAbort = (): void => this.#wake();
 
-  /** @param signal Ends every wait, for a timeout or Ctrl-C. */
-  constructor(command: string[], cwd: string, signal: AbortSignal, onOutput?: OutputListener) {
+  constructor(command: string[], { folder, signal, onOutput, onlyEnv }: ChildOptions) {
     // Deno does not pass `nohup` on to the programs that it starts.
     const [program, ...args] = isUnderNohup() ? ["nohup", ...command] : command;
     this.#process = new Deno.Command(program!, {
       args,
-      cwd,
+      cwd: folder,
+      clearEnv: onlyEnv !== undefined,
       // Python would leave a cache in the solution's folder.
-      env: { PYTHONDONTWRITEBYTECODE: "1" },
+      env: onlyEnv ?? { PYTHONDONTWRITEBYTECODE: "1" },
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -137,6 +145,20 @@ export class Child {
       this.#wake();
     }
   }
+}
+
+/** Runs a tool that needs no input. It has no `status` if it took longer than `ms`. */
+export async function runToEnd(
+  command: string[],
+  options: ChildOptions,
+  ms: number,
+): Promise<Pick<Child, "status" | "errors" | "lastLines">> {
+  const child = new Child(command, options);
+  await child.wait(ms);
+  const { status, errors, lastLines } = child;
+  await child.end();
+  options.signal.throwIfAborted();
+  return { status, errors, lastLines };
 }
 
 /** The lines that are worth showing. Java's own notes and warnings are about the marker's machine. */

@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { requireAccess } from "../../disk/permission.ts";
 import { Failure } from "../../terminal/failure.ts";
@@ -8,22 +8,56 @@ import { pause } from "../../terminal/pause.ts";
 const PREFIX = "obstacle-warrior-";
 /** Well over what a solution's classes, boards and answers take. */
 const ROOM_BYTES = 4 * 2 ** 20;
-/** A full path up to a scratch folder, and a run's folder inside it. */
+const OWNER_MAY_DO_ALL = 0o700;
+/** A run's current folder. What lies beside it is out of the run's reach. */
+const OWN = "own";
+/** A full path up to the folder of a class, then that of a student, and then that of a run. */
 const OUR_PATH = new RegExp(
-  String.raw`(?:\b[A-Z]:\\|/)[^\n:"]{0,300}?${PREFIX}\w+(?:[\\/]\w+(?=[\\/]))?`,
+  String.raw`(?:\b[A-Z]:\\|/)[^\n:"]{0,300}?${PREFIX}\w+(?:[\\/]\w+(?:[\\/]\w+[\\/]${OWN}\b)?)?`,
   "g",
 );
 
-/** Gives `use` a new temporary folder, and removes it afterwards. */
-export async function withScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
+/** Each path, with `/` between its folders, and what the file holds. */
+export type Files = Record<string, string | Uint8Array>;
+
+/** Gives `use` a new temporary folder, which may be inside another, and removes it afterwards. */
+export async function withScratch<T>(
+  use: (folder: string) => Promise<T>,
+  inside?: string,
+): Promise<T> {
   checkRoom();
-  const folder = resolve(Deno.makeTempDirSync({ prefix: PREFIX }));
+  const folder = resolve(Deno.makeTempDirSync(inside ? { dir: inside } : { prefix: PREFIX }));
   try {
     return await use(folder);
   } finally {
     await remove(folder);
     // If the disk filled up on the way, what was found is not the solution's fault.
     checkRoom();
+  }
+}
+
+/** Gives `use` a folder for one run, which holds `files`, and removes it afterwards. */
+export async function withRunFolder<T>(
+  scratch: string,
+  files: Files,
+  use: (folder: string) => Promise<T>,
+): Promise<T> {
+  const outer = Deno.makeTempDirSync({ dir: scratch });
+  try {
+    Deno.mkdirSync(join(outer, OWN));
+    writeFiles(join(outer, OWN), files);
+    return await use(join(outer, OWN));
+  } finally {
+    await remove(outer);
+  }
+}
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [path, content] of Object.entries(files)) {
+    const file = join(folder, path);
+    Deno.mkdirSync(dirname(file), { recursive: true });
+    if (typeof content === "string") Deno.writeTextFileSync(file, content);
+    else Deno.writeFileSync(file, content);
   }
 }
 
@@ -53,10 +87,20 @@ function checkRoom(): void {
 async function remove(folder: string): Promise<void> {
   for (let tries = 0; tries < 10; tries++) {
     try {
+      if (tries > 0) unlock(folder);
       return Deno.removeSync(folder, { recursive: true });
     } catch {
       await pause(50);
     }
   }
   note(`${folder} could not be removed: something that the solution started may still use it.`);
+}
+
+/** A program may have made its own files and folders read-only. */
+function unlock(folder: string): void {
+  Deno.chmodSync(folder, OWNER_MAY_DO_ALL);
+  for (const { name, isDirectory, isFile } of Deno.readDirSync(folder)) {
+    if (isDirectory) unlock(join(folder, name));
+    else if (isFile) Deno.chmodSync(join(folder, name), OWNER_MAY_DO_ALL);
+  }
 }

@@ -1,15 +1,7 @@
 // The exercise gives every student its Position, so some do not hand it in again.
 
 import { type JavaSource, scan, wordsIn } from "../java/scan.ts";
-
-const POSITION = `public class Position {
-    private int x, y;
-    public Position(int x, int y) { this.x = x; this.y = y; }
-    public int getX() { return x; }
-    public int getY() { return y; }
-    public void setX(int x) { this.x = x; }
-    public void setY(int y) { this.y = y; }
-}`;
+import POSITION from "./Position.java" with { type: "text" };
 
 /** A Position like the exercise's, if these sources use one and have none. */
 export function positionFor(sources: JavaSource[]): JavaSource | undefined {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { isPlayed } from "../../../lib/verification/games/play/player.ts";
 import { processPlayer } from "../../../lib/verification/games/play/process_player.ts";
 import { REPEATED } from "../../../lib/verification/games/trials.ts";
+import { commandLauncher } from "../../../lib/verification/running/launcher.ts";
 import { DEADLINE_MS } from "../../support/deadline.ts";
 import { processTest, studentCommand } from "../../support/process.ts";
 import type { Scratch } from "../../support/scratch.ts";
@@ -9,7 +10,11 @@ import type { Scratch } from "../../support/scratch.ts";
 async function playOnce(scratch: Scratch, command: string[], timeoutMs = DEADLINE_MS) {
   const { signal } = new AbortController();
   const settings = { answers: ["{board}", "{start}"], timeoutMs, signal, onRun() {} };
-  return (await processPlayer(command, scratch.folder, settings).play(REPEATED, "start", signal))!;
+  return (await processPlayer(commandLauncher(command, scratch.folder), settings).play(
+    REPEATED,
+    "start",
+    signal,
+  ))!;
 }
 
 for (
@@ -54,7 +59,7 @@ processTest("a run sees that a program asks for Start before the path", async (s
 });
 
 processTest("a run is not held up by what a wrapper script left running", async (scratch) => {
-  const wrapper = `sleep 600 & echo $! > ../pid; echo nothing`;
+  const wrapper = `sleep 600 & echo $! > ../../pid; echo nothing`;
   const run = await playOnce(scratch, ["sh", "-c", wrapper]);
   Deno.kill(Number(scratch.read("pid")));
   assert.deepEqual([run.kind, run.lastLines], ["no results", ["nothing"]]);

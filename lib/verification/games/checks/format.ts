@@ -4,6 +4,8 @@ import { compared, linesIn, whyFileDiffers, writtenLines } from "../../boards.ts
 import { fail, type Finding, pass, skipAfter } from "../../finding.ts";
 import type { PlayedGame } from "../play/player.ts";
 import { squaresIn } from "../play/reading.ts";
+import { wrongFile } from "../../reaching_out.ts";
+import { failedFile } from "../../refusal.ts";
 import { boardLines, type Exam } from "../exam.ts";
 import { finalBoard } from "./board.ts";
 
@@ -30,13 +32,8 @@ export function checkColumns(games: PlayedGame[]): Finding {
 
 export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
   for (const game of games) {
-    const { resultFile, otherFiles, trial } = game;
-    if (resultFile === undefined) {
-      const cause = otherFiles.length > 0
-        ? `It wrote ${otherFiles.slice(0, 3).join(" and ")}: is the name right?`
-        : "Is WriteBoardToFile called, with that name and no folder?";
-      return fail("It left no ResultBoard.dat in the current folder.", cause, boardLines(trial));
-    }
+    const { resultFile, trial } = game;
+    if (resultFile === undefined) return noResultFile(game);
     const board = finalBoard(game);
     const written = writtenLines(resultFile);
     const right = linesIn(formatBoard(board ?? []));
@@ -54,4 +51,17 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
     );
   }
   return pass("ResultBoard.dat is the board shown, with single spaces.");
+}
+
+function noResultFile({ otherFiles, refusals = [], trial }: PlayedGame): Finding {
+  const cause = otherFiles.length > 0
+    ? `It wrote ${otherFiles.slice(0, 3).join(" and ")}: is the name right?`
+    : "Is WriteBoardToFile called, with that name and no folder?";
+  const finding = fail(
+    "It left no ResultBoard.dat in the current folder.",
+    cause,
+    boardLines(trial),
+  );
+  const elsewhere = failedFile(refusals, "write");
+  return elsewhere ? { ...finding, ...wrongFile(elsewhere, "that") } : finding;
 }

@@ -1,5 +1,6 @@
 import type { Level } from "../../../model/board.ts";
 import type { Crash } from "../../java/crash.ts";
+import type { Refusal } from "../../refusal.ts";
 import type { Results } from "./transcript.ts";
 
 /** A board to play, and what to do with it. */
@@ -30,6 +31,7 @@ export type Run = RunEnding & {
   hasOtherOrder?: boolean;
   /** Its labelled draws. */
   log: string;
+  refusals?: Refusal[];
   resultFile: string | undefined;
   /** The names of the other files that it wrote. */
   otherFiles: string[];

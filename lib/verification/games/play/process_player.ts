@@ -1,12 +1,11 @@
 import { join } from "node:path";
-import { describeFileError } from "../../../disk/file_error.ts";
 import { readOpening } from "../../../disk/read_text.ts";
 import { formatLevel } from "../../../formats/plain_format.ts";
 import { pause } from "../../../terminal/pause.ts";
 import { BOARD_FILES } from "../../boards.ts";
-import { CannotRun } from "../../finding.ts";
-import { Child, linesToShow } from "../../running/child.ts";
+import { type Child, linesToShow } from "../../running/child.ts";
 import { crashIn } from "../../java/crash.ts";
+import type { Launched, Launcher } from "../../running/launcher.ts";
 import type { Limits } from "../../running/limits.ts";
 import type { Player, Run, RunEnding, Trial } from "./player.ts";
 import { asksForStartFirst, squaresIn } from "./reading.ts";
@@ -34,8 +33,16 @@ export interface Settings extends Limits {
   answers: string[];
 }
 
-/** Plays a program as a person would. Each run has a new folder inside `scratch`. */
-export function processPlayer(command: string[], scratch: string, settings: Settings): Player {
+/** A run that has begun. */
+interface Game {
+  trial: Trial;
+  word: string;
+  transcript: Transcript;
+  timeout: AbortSignal;
+}
+
+/** Plays a program as a person would. */
+export function processPlayer(launch: Launcher, settings: Settings): Player {
   const { answers, timeoutMs, signal: interrupt, onRun } = settings;
   /** Whether the program prints nothing until its input has ended. */
   let needsEndOfInput = false;
@@ -43,71 +50,59 @@ export function processPlayer(command: string[], scratch: string, settings: Sett
   async function play(trial: Trial, word: string, unwanted: AbortSignal): Promise<Run | undefined> {
     interrupt.throwIfAborted();
     onRun();
-    const folder = Deno.makeTempDirSync({ dir: scratch });
-    const boardText = formatLevel(trial.level);
-    for (const name of BOARD_FILES) Deno.writeTextFileSync(join(folder, name), boardText);
+    const files = Object.fromEntries(BOARD_FILES.map((name) => [name, formatLevel(trial.level)]));
     const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
     const signal = AbortSignal.any([interrupt, unwanted, timeout]);
     const transcript = new Transcript(trial.level);
-    const child = start(command, folder, transcript, signal);
+    const onOutput = (text: string): void => transcript.add(text);
+    const run = await launch(
+      { files, signal, onOutput },
+      (launched) => follow(launched, { trial, word, transcript, timeout }),
+    );
+    interrupt.throwIfAborted();
+    return unwanted.aborted ? undefined : run;
+  }
+
+  async function follow(launched: Launched, game: Game): Promise<Run> {
+    const { child } = launched;
+    const { trial, word, transcript, timeout } = game;
     const startedAt = performance.now();
-    try {
-      const last = await answer(child, transcript, answers, word);
-      const answeredAt = performance.now();
-      await typeAgain(child, transcript, last);
-      const closeAt = needsEndOfInput ? 0 : startedAt + OPEN_INPUT_SHARE * timeoutMs;
-      const hasSpoken = await child.wait(
-        closeAt - performance.now(),
-        () => transcript.hasResults || child.reply.trim() !== "",
-      );
-      if (hasSpoken) await typeAgain(child, transcript, last);
-      await awaitResults(child, transcript, word);
-      const playMs = child.heardAt - answeredAt;
-      const isLate = timeout.aborted && child.status === undefined;
-      const ending = endingOf(child, transcript, isLate);
-      const isPlayed = ending.kind === "played";
-      if (isPlayed && trial.wantsFile) await awaitFile(child, folder, ending.results);
-      await child.wait(ENDING_MS);
-      interrupt.throwIfAborted();
-      if (unwanted.aborted) return undefined;
-      const now = performance.now();
-      needsEndOfInput ||= isPlayed && !hasSpoken;
-      const crash = isPlayed ? undefined : crashIn(withoutOurPaths(child.errors));
-      return {
-        ...ending,
-        trial,
-        word,
-        crash,
-        lastLines: crash ? linesToShow(child.output).slice(-1) : child.lastLines,
-        hasOtherOrder: answers[0]!.includes("{board}") && asksForStartFirst(transcript.opening),
-        log: transcript.log,
-        ...filesIn(folder),
-        totalMs: now - startedAt,
-        playMs,
-        silentMs: now - child.heardAt,
-      };
-    } finally {
-      await child.end();
-    }
+    const last = await answer(child, transcript, answers, word);
+    const answeredAt = performance.now();
+    await typeAgain(child, transcript, last);
+    const closeAt = needsEndOfInput ? 0 : startedAt + OPEN_INPUT_SHARE * timeoutMs;
+    const hasSpoken = await child.wait(
+      closeAt - performance.now(),
+      () => transcript.hasResults || child.reply.trim() !== "",
+    );
+    if (hasSpoken) await typeAgain(child, transcript, last);
+    await awaitResults(child, transcript, word);
+    const playMs = child.heardAt - answeredAt;
+    const isLate = timeout.aborted && child.status === undefined;
+    const ending = endingOf(child, transcript, isLate);
+    const isPlayed = ending.kind === "played";
+    if (isPlayed && trial.wantsFile) await awaitFile(launched, ending.results);
+    await child.wait(ENDING_MS);
+    const now = performance.now();
+    needsEndOfInput ||= isPlayed && !hasSpoken;
+    const crash = isPlayed ? undefined : crashIn(withoutOurPaths(child.errors));
+    return {
+      ...ending,
+      trial,
+      word,
+      crash,
+      lastLines: crash ? linesToShow(child.output).slice(-1) : child.lastLines,
+      hasOtherOrder: answers[0]!.includes("{board}") && asksForStartFirst(transcript.opening),
+      log: transcript.log,
+      refusals: launched.refusals(),
+      ...filesIn(launched),
+      totalMs: now - startedAt,
+      playMs,
+      silentMs: now - child.heardAt,
+    };
   }
 
   return { timeoutMs, lanes: navigator.hardwareConcurrency, play, pause };
-}
-
-function start(
-  command: string[],
-  folder: string,
-  transcript: Transcript,
-  signal: AbortSignal,
-): Child {
-  try {
-    return new Child(command, folder, signal, (text) => transcript.add(text));
-  } catch (error) {
-    throw new CannotRun(
-      `Cannot start ${command[0]}: ${describeFileError(error)}.`,
-      "Give a program that is on the PATH, or its path; a script needs its interpreter before it.",
-    );
-  }
 }
 
 /** Types each answer at its prompt, since a program may lose early ones. Returns the last. */
@@ -161,21 +156,21 @@ function endingOf({ status }: Child, transcript: Transcript, isLate: boolean): R
 }
 
 /** A program that goes on running may not have finished its file yet. */
-async function awaitFile(child: Child, folder: string, results: Results): Promise<void> {
+async function awaitFile(launched: Launched, results: Results): Promise<void> {
   const shown = results.rows.flatMap(({ squares }) => squares).join();
-  const isWritten = (): boolean => squaresIn(filesIn(folder).resultFile ?? "").join() === shown;
+  const isWritten = (): boolean => squaresIn(filesIn(launched).resultFile ?? "").join() === shown;
   for (let ms = 0; ms < FILE_MS && !isWritten(); ms += POLL_MS) {
-    if (await child.wait(POLL_MS)) return;
+    if (await launched.child.wait(POLL_MS)) return;
   }
 }
 
-function filesIn(folder: string): Pick<Run, "resultFile" | "otherFiles"> {
+function filesIn({ folder, givenNames }: Launched): Pick<Run, "resultFile" | "otherFiles"> {
   const files: Pick<Run, "resultFile" | "otherFiles"> = { resultFile: undefined, otherFiles: [] };
   try {
     for (const { name, isFile } of Deno.readDirSync(folder)) {
       if (isFile && RESULT_FILE.test(name)) {
         files.resultFile = readOpening(join(folder, name), MAX_RESULT_BYTES);
-      } else if (!BOARD_FILES.includes(name)) files.otherFiles.push(name);
+      } else if (!givenNames.includes(name)) files.otherFiles.push(name);
     }
   } catch {
     // The program may have the file locked, or have just removed it.

@@ -3,10 +3,6 @@
 import type { Board } from "../../../model/board.ts";
 import type { Call, CallResult } from "./spec.ts";
 
-/** As in `new File("src/" + name)`, in code that has lost its strings. */
-export const ADDS_FOLDER = /\b(File\w*|PrintWriter|get|of)\s*\(\s*\+/;
-export const NO_FOLDER = "Open fileName as it is, with no folder added.";
-
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -5,7 +5,7 @@ import { Position } from "../../../model/position.ts";
 import { place } from "../../../terminal/text.ts";
 import { compared, drawnLevel, linesIn, sizeName } from "../../boards.ts";
 import { titled } from "../../finding.ts";
-import { ADDS_FOLDER, isConstant, isSame, NO_FOLDER, transposed } from "./common.ts";
+import { isConstant, isSame, transposed } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 interface Read extends Call<PartName> {
@@ -49,6 +49,7 @@ export const READ_BOARD: MethodSpec<Read> = {
   declaration:
     "String[][] ReadBoardFromFile(String fileName, Position startPosition, Position exitPosition)",
   parts: PARTS,
+  fileUse: "read",
   calls: [
     read(SMALL),
     read(FULL),
@@ -112,7 +113,7 @@ function diagnose(all: CallResult<Read>[], code: string): Diagnosis | undefined 
   if (isConstant(all)) {
     return value
       ? { cause: "It always returns the same board, whatever the file holds." }
-      : { cause: `It always returns null.${ADDS_FOLDER.test(code) ? ` ${NO_FOLDER}` : ""}` };
+      : { cause: "It always returns null." };
   }
   const isUnset = places.some((at) => isSame(at, [0, 0]));
   if (isSame(value, SMALL.board) && isUnset && /= *new +Position\b/.test(code)) {

@@ -3,6 +3,7 @@
 import type { Board, Level } from "../../../model/board.ts";
 import type { Position } from "../../../model/position.ts";
 import type { Finding } from "../../finding.ts";
+import type { FileUse } from "../../refusal.ts";
 
 /** One call of a method. */
 export interface Call<PartName extends string = string> {
@@ -22,13 +23,16 @@ export interface CallResult<SomeCall extends Call = Call> {
   call: SomeCall;
   /** What it returned. There is nothing if there was trouble. */
   value?: unknown;
-  trouble?: "exception" | "keyboard" | "exit" | "hang" | "not called";
+  trouble?: "exception" | "keyboard" | "exit" | "hang" | "disk" | "not called";
   trace?: string;
   /** Each `Position` that it was given, afterwards. */
   places: [x: number, y: number][];
   /** The files that it wrote or changed. */
   files: [name: string, text: string][];
+  /** Its standard output, if it is the method that may print its result. */
   printed: string;
+  /** The first of what it printed on either stream, to show. It never decides a point. */
+  said?: string;
 }
 
 /** One thing that a call got wrong. */
@@ -49,7 +53,7 @@ export interface MissedCall extends Miss {
 }
 
 /** Something that explains all of a method's results. It never changes the points. */
-export type Diagnosis = Pick<Finding, "cause" | "ruling" | "forMarker">;
+export type Diagnosis = Pick<Finding, "cause" | "ruling" | "forMarker" | "refusal">;
 
 export interface Part<PartName> {
   points: number;
@@ -67,6 +71,8 @@ export interface MethodSpec<
   declaration: string;
   /** A miss or a call that names any other part is a type error. */
   parts: Record<PartName, Part<PartName>>;
+  /** What it does with the file whose name it is given. */
+  fileUse?: FileUse;
   /** The plain ones come first, because a hang or an exit ends the run. */
   calls: SomeCall[];
   missesIn(result: CallResult<SomeCall>, all: CallResult<SomeCall>[]): Miss<PartName>[];
@@ -88,4 +94,9 @@ export function nameOf({ declaration }: MethodSpec): string {
 
 export function partsOf({ parts }: MethodSpec): (Part<string> & { name: string })[] {
   return Object.entries(parts).map(([name, part]) => ({ name, ...part }));
+}
+
+/** After such trouble, no more calls can be made in that JVM. */
+export function endsRun(trouble: CallResult["trouble"]): boolean {
+  return trouble === "exit" || trouble === "hang" || trouble === "disk";
 }

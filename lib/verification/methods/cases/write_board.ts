@@ -8,7 +8,7 @@ import {
   whyFileDiffers,
   writtenLines,
 } from "../../boards.ts";
-import { ADDS_FOLDER, isSame, NO_FOLDER, withBoardTransposed } from "./common.ts";
+import { isSame, withBoardTransposed } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
 interface Write extends Call<PartName> {
@@ -36,6 +36,7 @@ function write(drawing: string, hardPart?: PartName, fileName = "ResultBoard.dat
 export const WRITE_BOARD: MethodSpec<Write> = {
   declaration: "boolean WriteBoardToFile(String fileName, String[][] boardArray)",
   parts: PARTS,
+  fileUse: "write",
   calls: [
     write(SMALL),
     write(SMALL, FILE_NAME, "other.dat"),
@@ -91,7 +92,7 @@ function missesIn(result: CallResult<Write>, [plain]: CallResult<Write>[]): Miss
 
 function diagnose(all: CallResult<Write>[], code: string): Diagnosis | undefined {
   if (all.some((result) => textOf(result) !== "")) return undefined;
-  if (all[0]!.files.length === 0) return ADDS_FOLDER.test(code) ? { cause: NO_FOLDER } : undefined;
+  if (all[0]!.files.length === 0) return undefined;
   if (!/\b(close|flush|try)\s*\(/.test(code)) return { cause: "Close the writer." };
 }
 

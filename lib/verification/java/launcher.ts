@@ -1,0 +1,108 @@
+// Every run of a student's Java starts here, and gets its folder, its limits and its fence.
+
+import { delimiter, join } from "node:path";
+import type { Refusal } from "../refusal.ts";
+import { Child } from "../running/child.ts";
+import type { Launched, Order } from "../running/launcher.ts";
+import { withoutOurPaths, withRunFolder } from "../running/scratch.ts";
+import type { Jdk } from "./jdk.ts";
+
+// Every path is relative, because Java cannot open one with a letter that the system's code page
+// lacks, such as a Windows TEMP under `Łukasz`. These two are in the folder of the whole class.
+export const OUR_CLASSES = "ours";
+export const AGENT_JAR = "fence.jar";
+const UP_TO_STUDENT = "../..";
+const UP_TO_CLASS = "../../..";
+/** `Report.java` writes it. */
+const REPORT = "../report.jsonl";
+
+const HOME = ".home";
+const TEMPORARY = ".tmp";
+const FENCED_FLAGS = [
+  `-Xbootclasspath/a:${UP_TO_CLASS}/${OUR_CLASSES}`,
+  `-Duser.home=${HOME}`,
+  `-Djava.io.tmpdir=${TEMPORARY}`,
+  "-Duser.name=student",
+  "-Djava.awt.headless=true",
+  // Without it, JDK 22 to 24 give a `System.console()` even under a pipe.
+  "-Djdk.console=java.base",
+  // With it, the JVM would wait for tools on a socket in the system's temporary folder.
+  "-XX:+DisableAttachMechanism",
+];
+
+export interface JavaOrder extends Order {
+  /** The class to start, and then its arguments. It may begin with flags for Java. */
+  words: string[];
+  /** Folders and jars, each as a path from the student's scratch folder. */
+  classPath: string[];
+  /** The JVM ends itself a little after this, in case we are no longer there to end it. */
+  limitMs: number;
+}
+
+export interface JavaRun extends Launched {
+  /** What our own Java has reported so far. */
+  lines<Line>(): Line[];
+}
+
+/** Starts the runs of one student. */
+export class JavaLauncher {
+  /** Those of all runs so far. */
+  readonly refusals: Refusal[] = [];
+  readonly #jdk: Jdk;
+  readonly #scratch: string;
+
+  /** @param scratch A folder that is right inside the one that `prepareJava` was given. */
+  constructor(jdk: Jdk, scratch: string) {
+    this.#jdk = jdk;
+    this.#scratch = scratch;
+  }
+
+  /** Starts Java in a new folder, and lends the run to `use`. Both are gone afterwards. */
+  run<T>(order: JavaOrder, use: (run: JavaRun) => Promise<T>): Promise<T> {
+    return withRunFolder(this.#scratch, order.files, async (folder) => {
+      for (const name of [HOME, TEMPORARY]) Deno.mkdirSync(join(folder, name));
+      Deno.writeTextFileSync(join(folder, REPORT), "");
+      const givenNames = [...Deno.readDirSync(folder)].map(({ name }) => name);
+      const { signal, onOutput } = order;
+      const onlyEnv = this.#jdk.env;
+      const child = new Child(this.#commandFor(order), { folder, signal, onOutput, onlyEnv });
+      const refusals = (): Refusal[] => refusalsIn(folder);
+      const lines = <Line>(): Line[] => reportIn(folder).filter((one) => !one.refused) as Line[];
+      try {
+        return await use({ child, folder, givenNames, refusals, lines });
+      } finally {
+        await child.end();
+        this.refusals.push(...refusals());
+      }
+    });
+  }
+
+  #commandFor({ words, classPath, limitMs }: JavaOrder): string[] {
+    return [
+      ...this.#jdk.java,
+      ...FENCED_FLAGS,
+      `-javaagent:${UP_TO_CLASS}/${AGENT_JAR}=${Math.ceil(limitMs)}`,
+      "-cp",
+      classPath.map((path) => `${UP_TO_STUDENT}/${path}`).join(delimiter),
+      ...words,
+    ];
+  }
+}
+
+function reportIn(folder: string): { refused?: Refusal["kind"]; name: string }[] {
+  const lines = Deno.readTextFileSync(join(folder, REPORT)).split("\n");
+  // The last line is empty, or was cut off.
+  return lines.slice(0, -1).map((line) => JSON.parse(line));
+}
+
+function refusalsIn(folder: string): Refusal[] {
+  return reportIn(folder).flatMap(({ refused, name }) =>
+    refused ? { kind: refused, name: shownName(name) } : []
+  );
+}
+
+/** As in `~/Desktop/board.dat`, for a path under the run's home. */
+function shownName(name: string): string {
+  const path = withoutOurPaths(name);
+  return path.startsWith(HOME, 2) ? `~${path.slice(2 + HOME.length)}` : path;
+}

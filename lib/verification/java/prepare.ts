@@ -1,0 +1,83 @@
+// Gets Java ready for a whole class, and proves it, so that no student is blamed for this machine.
+
+import { join } from "node:path";
+import { Failure } from "../../terminal/failure.ts";
+import { linesToShow, runToEnd } from "../running/child.ts";
+import { withScratch, writeFiles } from "../running/scratch.ts";
+import { FENCE_SOURCES } from "./fence/sources.ts";
+import { findJdk, JAVAC_FLAGS, type Jdk, START_MS, tryOut } from "./jdk.ts";
+import { AGENT_JAR, JavaLauncher, OUR_CLASSES } from "./launcher.ts";
+import Proof from "./Proof.java" with { type: "text" };
+import Setup from "./Setup.java" with { type: "text" };
+
+const REPAIR = "Clear JDK_JAVAC_OPTIONS and JAVA_TOOL_OPTIONS if they are set, or use another " +
+  "JDK, from 8 to 25";
+
+/**
+ * Compiles our own Java inside `folder`. Throws a `Failure` unless right code compiles there, and
+ * the fence holds.
+ *
+ * @param sources The classes that are needed beside the fence, each with its text.
+ */
+export async function prepareJava(
+  folder: string,
+  sources: Record<string, string>,
+  signal: AbortSignal,
+): Promise<Jdk> {
+  const found = await findJdk(folder, signal);
+  await compileOurs({ ...FENCE_SOURCES, ...sources, Setup, Proof }, found, folder, signal);
+  const setUp = [...found.java, `-Xbootclasspath/a:${OUR_CLASSES}`, "verifier.Setup", AGENT_JAR];
+  const said = await tryOut(setUp, "java", folder, signal);
+  const SystemRoot = /^SystemRoot=(.*)/m.exec(said)?.[1] ?? "";
+  // Under the plain C locale, Java cannot open a file whose name has an accent.
+  const env: Jdk["env"] = Deno.build.os === "windows" ? { SystemRoot } : { LC_ALL: "C.UTF-8" };
+  const jdk = { ...found, env };
+  await proveFence(jdk, folder, signal);
+  return jdk;
+}
+
+async function compileOurs(
+  sources: Record<string, string>,
+  { javac, version }: Omit<Jdk, "env">,
+  folder: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const entries = Object.entries(sources).map(([name, text]) => [`${name}.java`, text]);
+  const files = Object.fromEntries(entries);
+  writeFiles(folder, files);
+  Deno.mkdirSync(join(folder, OUR_CLASSES));
+  const paths = ["-d", OUR_CLASSES, "-cp", OUR_CLASSES];
+  const command = [...javac, ...JAVAC_FLAGS, ...paths, ...Object.keys(files)];
+  const { status, errors } = await runToEnd(command, { folder, signal }, START_MS);
+  if (status?.success) return;
+  throw new Failure(
+    `right code does not compile with JDK ${version}. javac says: ${saidIn(errors)}. ${REPAIR}`,
+  );
+}
+
+function proveFence(jdk: Jdk, folder: string, signal: AbortSignal): Promise<void> {
+  return withScratch(async (scratch) => {
+    // The fence trusts what is among our classes, so the proof must leave them.
+    Deno.mkdirSync(join(scratch, "classes"));
+    Deno.renameSync(join(folder, OUR_CLASSES, "proof"), join(scratch, "classes", "proof"));
+    Deno.writeTextFileSync(join(scratch, "outside.txt"), "");
+    const words = ["proof.Proof", "../../outside.txt"];
+    const order = { words, classPath: ["classes"], files: {}, limitMs: START_MS, signal };
+    await new JavaLauncher(jdk, scratch).run(order, async ({ child }) => {
+      await child.wait(START_MS);
+      signal.throwIfAborted();
+      if (child.status?.success) return;
+      const said = saidIn(child.errors + child.output);
+      throw new Failure(
+        `the fence does not hold on JDK ${jdk.version}, so nobody was run: ${said}. ${REPAIR}`,
+      );
+    });
+  }, folder);
+}
+
+/** The first error, or else the first line. */
+function saidIn(text: string): string {
+  const lines = linesToShow(text);
+  const line = lines.find((one) => one.includes("error: ")) ?? lines[0] ?? "nothing";
+  return line.replace(/\.$/, "");
+}
