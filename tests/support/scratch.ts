@@ -35,6 +35,7 @@ const HAS = {
   unix: () => Deno.build.os !== "windows",
   windows: () => Deno.build.os === "windows",
   jdk: () => runs("javac", "-version"),
+  jdk9: () => runs("javac", "--version"),
   /** Linux's `script`, which gives a program a real terminal. */
   script: () => runs("script", "--version"),
 };

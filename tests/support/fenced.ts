@@ -1,0 +1,66 @@
+// Runs Java statements behind the fence, as a student's program would run.
+
+import { compile } from "../../lib/verification/java/compile.ts";
+import { JavaLauncher } from "../../lib/verification/java/launcher.ts";
+import { prepareJava } from "../../lib/verification/java/prepare.ts";
+import { scan } from "../../lib/verification/java/scan.ts";
+import { DEADLINE_MS } from "./deadline.ts";
+import type { Scratch } from "./scratch.ts";
+
+const IMPORTS = ["io", "lang.reflect", "net", "nio", "nio.channels", "nio.file", "util"]
+  .concat("nio.file.attribute").map((name) => `import java.${name}.*;`).join("\n");
+
+/** Its argument is the number of the one attempt to make. Without one, it makes them all. */
+function programOf(attempts: string[]) {
+  const cases = attempts.map((code, i) =>
+    `case ${i}: { ${code.includes("return ") ? code : `return ${code};`} }`
+  );
+  return `${IMPORTS}
+    public class Main {
+      static <T extends AccessibleObject> T open(T one) { one.setAccessible(true); return one; }
+      static Object attempt(int i) throws Throwable { switch (i) { ${cases.join("\n")} } return 0; }
+      public static void main(String[] only) {
+        for (int i = 0; i < ${attempts.length}; i++) {
+          if (only.length > 0 && !only[0].equals("" + i)) continue;
+          try {
+            System.out.println("gave " + attempt(i));
+          } catch (Throwable thrown) {
+            while (thrown.getCause() != null) thrown = thrown.getCause();
+            String name = thrown.getClass().getSimpleName();
+            System.out.println(thrown instanceof IOException ? "IOException" : name);
+          }
+        }
+      }
+    }`;
+}
+
+/** @param attempts Each is an expression, or statements that end with a `return`. */
+export async function fenced(scratch: Scratch, attempts: string[]) {
+  const { signal } = new AbortController();
+  Deno.mkdirSync(scratch.path("class/student"), { recursive: true });
+  const jdk = await prepareJava(scratch.path("class"), {}, signal);
+  const sources = [scan("Main.java", programOf(attempts))];
+  const student = scratch.path("class/student");
+  const { classPath } = await compile({ placed: sources, roots: sources }, jdk, student, signal)
+    .catch((error) => Promise.reject(new Error(error.finding.exhibits.flat().join("\n"))));
+  const launcher = new JavaLauncher(jdk, student);
+
+  function run(only?: number, limitMs = DEADLINE_MS) {
+    let output = "";
+    const words = only === undefined ? ["Main"] : ["Main", `${only}`];
+    const onOutput = (text: string) => output += text;
+    return launcher.run({ words, classPath, files: {}, limitMs, signal, onOutput }, async (run) => {
+      await run.child.wait(DEADLINE_MS);
+      const lines = output.trimEnd().split(/\r?\n/);
+      const { status, errors } = run.child;
+      const outcomes = Object.fromEntries(attempts.map((code, i) => [code, lines[i]]));
+      return { outcomes, output, errors, status, refusals: run.refusals() };
+    });
+  }
+  return { run, major: parseInt(jdk.version.replace(/^1\./, "")) };
+}
+
+/** Each attempt, with the one outcome that all of them should have. */
+export function each(outcome: string, ...attempts: string[]) {
+  return Object.fromEntries(attempts.map((code) => [code, outcome]));
+}
