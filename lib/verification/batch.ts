@@ -3,8 +3,7 @@
 import { note } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
 import type { Scope } from "./games/exam.ts";
-import type { Jdk } from "./java/jdk.ts";
-import { prepareJava } from "./java/prepare.ts";
+import { Java } from "./java/prepare.ts";
 import { CALLER_SOURCES } from "./methods/caller/sources.ts";
 import { shortNames, uniqueNames } from "./report/names.ts";
 import type { Settings } from "./games/play/process_player.ts";
@@ -41,12 +40,10 @@ export async function javaBatch(
   signal: AbortSignal,
 ): Promise<Job[]> {
   const found = paths.flatMap(placesAt).map((place) => ({ ...place, ...handedInAt(place.path) }));
-  let search: Promise<Jdk> | undefined;
-  const jdk = (): Promise<Jdk> => search ??= prepareJava(folder, CALLER_SOURCES, signal);
-  if (found.some(({ hasSources }) => hasSources)) await jdk();
-
+  const java = new Java(folder, CALLER_SOURCES, signal);
   const newName = uniqueNames();
   const submissions = submissionsIn(found);
+  if (submissions.length > 1 && found.some(({ hasSources }) => hasSources)) await java.prove();
   const byId = Map.groupBy(submissions, ({ id }) => id);
   return submissions.map(({ path, uploads, ...student }): Job => {
     const name = newName(student.name);
@@ -54,7 +51,10 @@ export async function javaBatch(
     return {
       name: path !== undefined && paths.includes(path) ? path : name,
       student: { ...student, name },
-      verify: async (how) => ({ ...await verifyJava(workIn(uploads), jdk, folder, how), sharesId }),
+      verify: async (how) => ({
+        ...await verifyJava(workIn(uploads), java, folder, how),
+        sharesId,
+      }),
     };
   });
 }

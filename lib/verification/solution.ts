@@ -9,7 +9,7 @@ import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
 import { type Choice, choose } from "./work/choose.ts";
 import { compile } from "./java/compile.ts";
-import type { Jdk } from "./java/jdk.ts";
+import type { Java } from "./java/prepare.ts";
 import { JavaLauncher } from "./java/launcher.ts";
 import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { javaCaller } from "./methods/calls.ts";
@@ -25,7 +25,7 @@ const MAX_ERROR_LENGTH = 200;
 /** Judges the methods and the whole games of a Java solution. `jdk` is asked only if needed. */
 export function verifyJava(
   work: Work,
-  jdk: () => Promise<Jdk>,
+  tools: Java,
   folder: string,
   settings: Settings & Scope,
 ): Promise<Verdict> {
@@ -34,8 +34,10 @@ export function verifyJava(
     try {
       if (work.error) throw work.error;
       choice = choose(work.files);
-      const program = await compile(choice, await jdk(), scratch, settings.signal);
-      const launcher = new JavaLauncher(await jdk(), scratch);
+      const compiling = compile(choice, await tools.find(), scratch, settings.signal);
+      await Promise.allSettled([compiling, tools.prove()]);
+      const launcher = new JavaLauncher(await tools.prove(), scratch);
+      const program = await compiling;
 
       const [{ main, supplied }, { sources }] = [choice, program];
       const lanes = navigator.hardwareConcurrency;

@@ -2,7 +2,7 @@
 
 import { compile } from "../../lib/verification/java/compile.ts";
 import { JavaLauncher } from "../../lib/verification/java/launcher.ts";
-import { prepareJava } from "../../lib/verification/java/prepare.ts";
+import { Java } from "../../lib/verification/java/prepare.ts";
 import { scan } from "../../lib/verification/java/scan.ts";
 import { DEADLINE_MS } from "./deadline.ts";
 import type { Scratch } from "./scratch.ts";
@@ -38,7 +38,7 @@ function programOf(attempts: string[]) {
 export async function fenced(scratch: Scratch, attempts: string[]) {
   const { signal } = new AbortController();
   Deno.mkdirSync(scratch.path("class/student"), { recursive: true });
-  const jdk = await prepareJava(scratch.path("class"), {}, signal);
+  const jdk = await new Java(scratch.path("class"), {}, signal).prove();
   const sources = [scan("Main.java", programOf(attempts))];
   const student = scratch.path("class/student");
   const { classPath } = await compile({ placed: sources, roots: sources }, jdk, student, signal)

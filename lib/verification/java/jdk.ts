@@ -11,8 +11,6 @@ export interface Jdk {
   /** The commands, with their flags. */
   java: string[];
   javac: string[];
-  /** The only environment variables that a student's program sees. */
-  env: Record<string, string>;
 }
 
 /** The last flag shortens start-up. */
@@ -36,6 +34,8 @@ const JVM_FLAGS = [
   "-Dstdout.encoding=UTF-8",
   "-Dstderr.encoding=UTF-8",
 ];
+/** Most runs end before their machine code would pay for itself. JDK 8 lacks this flag. */
+const COMPILE_LATER = "-XX:CompileThresholdScaling=10";
 export const START_MS = 60_000;
 const OLDEST_MAJOR = 8;
 const INSTALL = "Install a JDK, not just a JRE, and put its bin folder on the PATH";
@@ -44,7 +44,7 @@ const REPAIR = "Clear JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS if t
 /** What macOS's own `javac` says when there is no Java behind it. */
 const NO_JAVA = /Unable to locate a Java Runtime|No Java runtime/i;
 
-export async function findJdk(folder: string, signal: AbortSignal): Promise<Omit<Jdk, "env">> {
+export async function findJdk(folder: string, signal: AbortSignal): Promise<Jdk> {
   const javac = ["javac", ...JVM_FLAGS.map((flag) => `-J${flag}`)];
   const showSettings = [...javac, "-J-XshowSettings:properties", "-version"];
   const settings = await tryOut(showSettings, "javac", folder, signal);
@@ -52,14 +52,15 @@ export async function findJdk(folder: string, signal: AbortSignal): Promise<Omit
     new RegExp(`^ +${name} = (.*)`, "m").exec(settings)?.[1];
   const [home, version] = [setting("java.home"), setting("java.version")];
   if (!home || !version) throw new Failure(`javac does not say where its Java is. ${INSTALL}`);
-  if (parseInt(version.replace(/^1\./, "")) < OLDEST_MAJOR) {
-    throw new Failure(`JDK ${version} is too old. Install JDK 17 or later`);
-  }
+  const major = parseInt(version.replace(/^1\./, ""));
+  if (major < OLDEST_MAJOR) throw new Failure(`JDK ${version} is too old. Install JDK 17 or later`);
 
   // Under LC_ALL=C, Java cannot open a file whose name has an accent.
   const env = setting("sun.jnu.encoding") === "ANSI_X3.4-1968" ? ["env", "LC_ALL=C.UTF-8"] : [];
   // The `java` on the PATH may be older than `javac`.
-  return { version, java: [join(home, "bin", "java"), ...JVM_FLAGS], javac: [...env, ...javac] };
+  const java = [join(home, "bin", "java"), ...JVM_FLAGS];
+  if (major > OLDEST_MAJOR) java.push(COMPILE_LATER);
+  return { version, java, javac: [...env, ...javac] };
 }
 
 /** Returns what the command wrote to standard error. */

@@ -30,6 +30,12 @@ const FENCED_FLAGS = [
   "-XX:+DisableAttachMechanism",
 ];
 
+/** A JDK for which our own Java has been compiled. */
+export interface FencedJdk extends Jdk {
+  /** The only environment variables that a student's program sees. */
+  env: Record<string, string>;
+}
+
 export interface JavaOrder extends Order {
   /** The class to start, and then its arguments. It may begin with flags for Java. */
   words: string[];
@@ -48,11 +54,11 @@ export interface JavaRun extends Launched {
 export class JavaLauncher {
   /** Those of all runs so far. */
   readonly refusals: Refusal[] = [];
-  readonly #jdk: Jdk;
+  readonly #jdk: FencedJdk;
   readonly #scratch: string;
 
-  /** @param scratch A folder that is right inside the one that `prepareJava` was given. */
-  constructor(jdk: Jdk, scratch: string) {
+  /** @param scratch A folder that is right inside the one that `Java` was given. */
+  constructor(jdk: FencedJdk, scratch: string) {
     this.#jdk = jdk;
     this.#scratch = scratch;
   }
@@ -81,7 +87,8 @@ export class JavaLauncher {
     return [
       ...this.#jdk.java,
       ...FENCED_FLAGS,
-      `-javaagent:${UP_TO_CLASS}/${AGENT_JAR}=${Math.ceil(limitMs)}`,
+      // This is -javaagent, without the slower start that the JVM makes for that flag.
+      `-agentlib:instrument=${UP_TO_CLASS}/${AGENT_JAR}=${Math.ceil(limitMs)}`,
       "-cp",
       classPath.map((path) => `${UP_TO_STUDENT}/${path}`).join(delimiter),
       ...words,

@@ -6,31 +6,55 @@ import { linesToShow, runToEnd } from "../running/child.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
 import { FENCE_SOURCES } from "./fence/sources.ts";
 import { findJdk, JAVAC_FLAGS, type Jdk, START_MS, tryOut } from "./jdk.ts";
-import { AGENT_JAR, JavaLauncher, OUR_CLASSES } from "./launcher.ts";
+import { AGENT_JAR, type FencedJdk, JavaLauncher, OUR_CLASSES } from "./launcher.ts";
 import Proof from "./Proof.java" with { type: "text" };
 import Setup from "./Setup.java" with { type: "text" };
 
 const REPAIR = "Clear JDK_JAVAC_OPTIONS and JAVA_TOOL_OPTIONS if they are set, or use another " +
   "JDK, from 8 to 25";
 
-/**
- * Compiles our own Java inside `folder`. Throws a `Failure` unless right code compiles there, and
- * the fence holds.
- *
- * @param sources The classes that are needed beside the fence, each with its text.
- */
-export async function prepareJava(
+/** The Java of one whole class. Each step is taken once, when it is first needed. */
+export class Java {
+  readonly #folder: string;
+  readonly #sources: Record<string, string>;
+  readonly #signal: AbortSignal;
+  #found: Promise<Jdk> | undefined;
+  #proven: Promise<FencedJdk> | undefined;
+
+  /** @param sources Our classes that are needed beside the fence, each with its text. */
+  constructor(folder: string, sources: Record<string, string>, signal: AbortSignal) {
+    this.#folder = folder;
+    this.#sources = sources;
+    this.#signal = signal;
+  }
+
+  find(): Promise<Jdk> {
+    this.#found ??= findJdk(this.#folder, this.#signal);
+    return this.#found;
+  }
+
+  /** Compiles our own Java. Throws a `Failure` unless right code compiles, and the fence holds. */
+  prove(): Promise<FencedJdk> {
+    this.#proven ??= this.find()
+      .then((jdk) => prepare(jdk, this.#folder, this.#sources, this.#signal));
+    return this.#proven;
+  }
+}
+
+async function prepare(
+  found: Jdk,
   folder: string,
   sources: Record<string, string>,
   signal: AbortSignal,
-): Promise<Jdk> {
-  const found = await findJdk(folder, signal);
+): Promise<FencedJdk> {
   await compileOurs({ ...FENCE_SOURCES, ...sources, Setup, Proof }, found, folder, signal);
   const setUp = [...found.java, `-Xbootclasspath/a:${OUR_CLASSES}`, "verifier.Setup", AGENT_JAR];
   const said = await tryOut(setUp, "java", folder, signal);
   const SystemRoot = /^SystemRoot=(.*)/m.exec(said)?.[1] ?? "";
   // Under the plain C locale, Java cannot open a file whose name has an accent.
-  const env: Jdk["env"] = Deno.build.os === "windows" ? { SystemRoot } : { LC_ALL: "C.UTF-8" };
+  const env: FencedJdk["env"] = Deno.build.os === "windows"
+    ? { SystemRoot }
+    : { LC_ALL: "C.UTF-8" };
   const jdk = { ...found, env };
   await proveFence(jdk, folder, signal);
   return jdk;
@@ -38,7 +62,7 @@ export async function prepareJava(
 
 async function compileOurs(
   sources: Record<string, string>,
-  { javac, version }: Omit<Jdk, "env">,
+  { javac, version }: Jdk,
   folder: string,
   signal: AbortSignal,
 ): Promise<void> {
@@ -55,7 +79,7 @@ async function compileOurs(
   );
 }
 
-function proveFence(jdk: Jdk, folder: string, signal: AbortSignal): Promise<void> {
+function proveFence(jdk: FencedJdk, folder: string, signal: AbortSignal): Promise<void> {
   return withScratch(async (scratch) => {
     // The fence trusts what is among our classes, so the proof must leave them.
     Deno.mkdirSync(join(scratch, "classes"));

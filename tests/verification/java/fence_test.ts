@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { FENCE_SOURCES } from "../../../lib/verification/java/fence/sources.ts";
-import { prepareJava } from "../../../lib/verification/java/prepare.ts";
+import { Java } from "../../../lib/verification/java/prepare.ts";
 import { isOnlyMissing } from "../../../lib/verification/refusal.ts";
 import { beforeDeadline } from "../../support/deadline.ts";
 import { each, fenced } from "../../support/fenced.ts";
@@ -276,7 +276,7 @@ fenceTest("a run that nobody ends does not outlive its limit", async (scratch) =
 fenceTest("nobody is run if a door of this JDK stays open", async (scratch) => {
   const Doors = FENCE_SOURCES.Doors!.replace("java/io/FileOutputStream", "renamed/InThisJdk");
   await assert.rejects(
-    prepareJava(scratch.folder, { Doors }, new AbortController().signal),
+    new Java(scratch.folder, { Doors }, new AbortController().signal).prove(),
     /the fence does not hold on JDK .*, so nobody was run: A program could write a file\./,
   );
 });
