@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun, titled } from "../finding.ts";
-import { linesToShow, runToEnd } from "../running/child.ts";
+import { linesToShow } from "../running/child.ts";
 import { writeFiles } from "../running/scratch.ts";
-import { JAVAC_FLAGS, type Jdk } from "./jdk.ts";
+import { type Jdk, runJavac } from "./jdk.ts";
 import { fullName, type JavaSource } from "./scan.ts";
 
 /** What javac is to be given. */
@@ -55,8 +55,8 @@ export async function compile(
 
   // The paths are relative, for the reason that `launcher.ts` gives.
   const paths = ["-d", `../${CLASSES}`, "-cp", `../${CLASSES}`, "-sourcepath", "."];
-  const command = [...jdk.javac, ...JAVAC_FLAGS, ...MAX_ERRORS, ...paths, ...roots.map(fileOf)];
-  const { status, errors } = await runToEnd(command, { folder, signal }, COMPILE_SECONDS * 1000);
+  const words = [...MAX_ERRORS, ...paths, ...roots.map(fileOf)];
+  const { status, errors } = await runJavac(words, folder, signal, COMPILE_SECONDS * 1000);
   if (!status) {
     throw new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try it by hand.");
   }

@@ -3,18 +3,17 @@
 import { join } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { runToEnd } from "../running/child.ts";
+import { type Ended, runToEnd } from "../running/child.ts";
 
 export interface Jdk {
   /** As in `17.0.15`, or `1.8.0_412` for Java 8. */
   version: string;
-  /** The commands, with their flags. */
+  /** The command, with its flags. */
   java: string[];
-  javac: string[];
 }
 
 /** The last flag shortens start-up. */
-export const JAVAC_FLAGS = [
+const JAVAC_FLAGS = [
   "-encoding",
   "UTF-8",
   "-proc:none",
@@ -34,8 +33,11 @@ const JVM_FLAGS = [
   "-Dstdout.encoding=UTF-8",
   "-Dstderr.encoding=UTF-8",
 ];
+const JAVAC = ["javac", ...JVM_FLAGS.map((flag) => `-J${flag}`)];
 /** Most runs end before their machine code would pay for itself. JDK 8 lacks this flag. */
 const COMPILE_LATER = "-XX:CompileThresholdScaling=10";
+/** Under the plain C locale, Java cannot open a file whose name has an accent. */
+export const UTF8_NAMES = { LC_ALL: "C.UTF-8" };
 export const START_MS = 60_000;
 const OLDEST_MAJOR = 8;
 const INSTALL = "Install a JDK, not just a JRE, and put its bin folder on the PATH";
@@ -45,8 +47,7 @@ const REPAIR = "Clear JAVA_TOOL_OPTIONS, _JAVA_OPTIONS and JDK_JAVA_OPTIONS if t
 const NO_JAVA = /Unable to locate a Java Runtime|No Java runtime/i;
 
 export async function findJdk(folder: string, signal: AbortSignal): Promise<Jdk> {
-  const javac = ["javac", ...JVM_FLAGS.map((flag) => `-J${flag}`)];
-  const showSettings = [...javac, "-J-XshowSettings:properties", "-version"];
+  const showSettings = [...JAVAC, "-J-XshowSettings:properties", "-version"];
   const settings = await tryOut(showSettings, "javac", folder, signal);
   const setting = (name: string): string | undefined =>
     new RegExp(`^ +${name} = (.*)`, "m").exec(settings)?.[1];
@@ -55,12 +56,20 @@ export async function findJdk(folder: string, signal: AbortSignal): Promise<Jdk>
   const major = parseInt(version.replace(/^1\./, ""));
   if (major < OLDEST_MAJOR) throw new Failure(`JDK ${version} is too old. Install JDK 17 or later`);
 
-  // Under LC_ALL=C, Java cannot open a file whose name has an accent.
-  const env = setting("sun.jnu.encoding") === "ANSI_X3.4-1968" ? ["env", "LC_ALL=C.UTF-8"] : [];
   // The `java` on the PATH may be older than `javac`.
   const java = [join(home, "bin", "java"), ...JVM_FLAGS];
   if (major > OLDEST_MAJOR) java.push(COMPILE_LATER);
-  return { version, java, javac: [...env, ...javac] };
+  return { version, java };
+}
+
+/** It has no `status` if it took longer than `ms`. */
+export function runJavac(
+  words: string[],
+  folder: string,
+  signal: AbortSignal,
+  ms = START_MS,
+): Promise<Ended> {
+  return runToEnd([...JAVAC, ...JAVAC_FLAGS, ...words], { folder, signal, env: UTF8_NAMES }, ms);
 }
 
 /** Returns what the command wrote to standard error. */
@@ -70,10 +79,12 @@ export async function tryOut(
   folder: string,
   signal: AbortSignal,
 ): Promise<string> {
-  const ended = await runToEnd(command, { folder, signal }, START_MS).catch((error) => {
-    signal.throwIfAborted();
-    throw new Failure(`cannot start ${name}: ${describeFileError(error)}. ${INSTALL}`);
-  });
+  const ended = await runToEnd(command, { folder, signal, env: UTF8_NAMES }, START_MS).catch(
+    (error) => {
+      signal.throwIfAborted();
+      throw new Failure(`cannot start ${name}: ${describeFileError(error)}. ${INSTALL}`);
+    },
+  );
   if (ended.status?.success) return ended.errors;
   const said = ended.lastLines.slice(0, 2).join(" ").trim() || "nothing";
   if (NO_JAVA.test(said)) throw new Failure(`${name} has no Java behind it. ${INSTALL}`);

@@ -70,8 +70,8 @@ export class JavaLauncher {
       Deno.writeTextFileSync(join(folder, REPORT), "");
       const givenNames = [...Deno.readDirSync(folder)].map(({ name }) => name);
       const { signal, onOutput } = order;
-      const onlyEnv = this.#jdk.env;
-      const child = new Child(this.#commandFor(order), { folder, signal, onOutput, onlyEnv });
+      const options = { folder, signal, onOutput, env: this.#jdk.env, clearEnv: true };
+      const child = new Child(this.#commandFor(order), options);
       const refusals = (): Refusal[] => refusalsIn(folder);
       const lines = <Line>(): Line[] => reportIn(folder).filter((one) => !one.refused) as Line[];
       try {

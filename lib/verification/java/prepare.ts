@@ -2,10 +2,10 @@
 
 import { join } from "node:path";
 import { Failure } from "../../terminal/failure.ts";
-import { linesToShow, runToEnd } from "../running/child.ts";
+import { linesToShow } from "../running/child.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
 import { FENCE_SOURCES } from "./fence/sources.ts";
-import { findJdk, JAVAC_FLAGS, type Jdk, START_MS, tryOut } from "./jdk.ts";
+import { findJdk, type Jdk, runJavac, START_MS, tryOut, UTF8_NAMES } from "./jdk.ts";
 import { AGENT_JAR, type FencedJdk, JavaLauncher, OUR_CLASSES } from "./launcher.ts";
 import Proof from "./Proof.java" with { type: "text" };
 import Setup from "./Setup.java" with { type: "text" };
@@ -35,48 +35,50 @@ export class Java {
 
   /** Compiles our own Java. Throws a `Failure` unless right code compiles, and the fence holds. */
   prove(): Promise<FencedJdk> {
-    this.#proven ??= this.find()
-      .then((jdk) => prepare(jdk, this.#folder, this.#sources, this.#signal));
+    this.#proven ??= this.#prepare();
     return this.#proven;
+  }
+
+  async #prepare(): Promise<FencedJdk> {
+    const sources = { ...FENCE_SOURCES, ...this.#sources, Setup, Proof };
+    const compiling = compileOurs(sources, this.#folder, this.#signal);
+    // To save time these go together. If there is no JDK, `find` has the better words for that.
+    await Promise.allSettled([compiling, this.find()]);
+    const found = await this.find();
+    const errors = await compiling;
+    if (errors !== undefined) {
+      const said = `javac says: ${saidIn(errors)}`;
+      throw new Failure(
+        `right code does not compile with JDK ${found.version}. ${said}. ${REPAIR}`,
+      );
+    }
+    const jdk = await setUp(found, this.#folder, this.#signal);
+    await proveFence(jdk, this.#folder, this.#signal);
+    return jdk;
   }
 }
 
-async function prepare(
-  found: Jdk,
-  folder: string,
-  sources: Record<string, string>,
-  signal: AbortSignal,
-): Promise<FencedJdk> {
-  await compileOurs({ ...FENCE_SOURCES, ...sources, Setup, Proof }, found, folder, signal);
-  const setUp = [...found.java, `-Xbootclasspath/a:${OUR_CLASSES}`, "verifier.Setup", AGENT_JAR];
-  const said = await tryOut(setUp, "java", folder, signal);
-  const SystemRoot = /^SystemRoot=(.*)/m.exec(said)?.[1] ?? "";
-  // Under the plain C locale, Java cannot open a file whose name has an accent.
-  const env: FencedJdk["env"] = Deno.build.os === "windows"
-    ? { SystemRoot }
-    : { LC_ALL: "C.UTF-8" };
-  const jdk = { ...found, env };
-  await proveFence(jdk, folder, signal);
-  return jdk;
-}
-
+/** Returns javac's errors, if it fails. */
 async function compileOurs(
   sources: Record<string, string>,
-  { javac, version }: Jdk,
   folder: string,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<string | undefined> {
   const entries = Object.entries(sources).map(([name, text]) => [`${name}.java`, text]);
   const files = Object.fromEntries(entries);
   writeFiles(folder, files);
   Deno.mkdirSync(join(folder, OUR_CLASSES));
   const paths = ["-d", OUR_CLASSES, "-cp", OUR_CLASSES];
-  const command = [...javac, ...JAVAC_FLAGS, ...paths, ...Object.keys(files)];
-  const { status, errors } = await runToEnd(command, { folder, signal }, START_MS);
-  if (status?.success) return;
-  throw new Failure(
-    `right code does not compile with JDK ${version}. javac says: ${saidIn(errors)}. ${REPAIR}`,
-  );
+  const { status, errors } = await runJavac([...paths, ...Object.keys(files)], folder, signal);
+  return status?.success ? undefined : errors;
+}
+
+async function setUp(jdk: Jdk, folder: string, signal: AbortSignal): Promise<FencedJdk> {
+  const command = [...jdk.java, `-Xbootclasspath/a:${OUR_CLASSES}`, "verifier.Setup", AGENT_JAR];
+  const said = await tryOut(command, "java", folder, signal);
+  const SystemRoot = /^SystemRoot=(.*)/m.exec(said)?.[1] ?? "";
+  if (Deno.build.os === "windows") return { ...jdk, env: { SystemRoot } };
+  return { ...jdk, env: UTF8_NAMES };
 }
 
 function proveFence(jdk: FencedJdk, folder: string, signal: AbortSignal): Promise<void> {

@@ -11,7 +11,7 @@ import type { Limits } from "../running/limits.ts";
 import { withoutOurPaths } from "../running/scratch.ts";
 import { READ_BOARD } from "./cases/read_board.ts";
 import { signatureOf } from "./declaration.ts";
-import { type Call, type CallResult, type MethodSpec, nameOf } from "./cases/spec.ts";
+import type { Call, CallResult, MethodSpec } from "./cases/spec.ts";
 
 export type MethodRun =
   /** There are fewer results than calls if time ran out. */

@@ -16,8 +16,9 @@ export interface ChildOptions {
   /** Ends every wait, for a timeout or Ctrl-C. */
   signal: AbortSignal;
   onOutput?(text: string): void;
-  /** If it is given, the program sees only these environment variables. */
-  onlyEnv?: Record<string, string>;
+  env?: Record<string, string>;
+  /** Whether the program sees no environment variables but those of `env`. */
+  clearEnv?: boolean;
 }
 
 /** A running program that can be typed to and waited on, and never blocks its caller. */
@@ -41,15 +42,14 @@ export class Child {
   #wake = (): void => {};
   readonly #onAbort = (): void => this.#wake();
 
-  constructor(command: string[], { folder, signal, onOutput, onlyEnv }: ChildOptions) {
+  constructor(command: string[], { folder, signal, onOutput, env, clearEnv }: ChildOptions) {
     // Deno does not pass `nohup` on to the programs that it starts.
     const [program, ...args] = isUnderNohup() ? ["nohup", ...command] : command;
     this.#process = new Deno.Command(program!, {
       args,
       cwd: folder,
-      clearEnv: onlyEnv !== undefined,
-      // Python would leave a cache in the solution's folder.
-      env: onlyEnv ?? { PYTHONDONTWRITEBYTECODE: "1" },
+      env,
+      clearEnv,
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -147,12 +147,14 @@ export class Child {
   }
 }
 
+export type Ended = Pick<Child, "status" | "errors" | "lastLines">;
+
 /** Runs a tool that needs no input. It has no `status` if it took longer than `ms`. */
 export async function runToEnd(
   command: string[],
   options: ChildOptions,
   ms: number,
-): Promise<Pick<Child, "status" | "errors" | "lastLines">> {
+): Promise<Ended> {
   const child = new Child(command, options);
   await child.wait(ms);
   const { status, errors, lastLines } = child;

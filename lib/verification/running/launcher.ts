@@ -28,7 +28,9 @@ export type Launcher = <T>(order: Order, use: (launched: Launched) => Promise<T>
 export function commandLauncher(command: string[], scratch: string): Launcher {
   return ({ files, ...options }, use) =>
     withRunFolder(scratch, files, async (folder) => {
-      const child = start(command, { ...options, folder });
+      // Python would leave a cache in the solution's folder.
+      const env = { PYTHONDONTWRITEBYTECODE: "1" };
+      const child = start(command, { ...options, folder, env });
       try {
         return await use({ child, folder, givenNames: Object.keys(files), refusals: () => [] });
       } finally {

@@ -2,8 +2,10 @@ package verifier;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -145,7 +147,7 @@ final class Doors {
         Collections.addAll(door.classes, classes.split(" "));
         door.methods = methods.split(" ");
         for (int i = 0; i < door.methods.length; i++) {
-            if (!door.methods[i].contains("(")) door.methods[i] = door.methods[i].concat("(");
+            if (door.methods[i].indexOf('(') == -1) door.methods[i] = door.methods[i].concat("(");
         }
         door.rule = rule;
         door.answer = answer;
@@ -161,20 +163,31 @@ final class Doors {
         return ALL.get(number);
     }
 
-    /** The numbers of the doors in this class. */
-    static List<Integer> in(String className) {
-        List<Integer> numbers = new ArrayList<>();
+    /** The numbers of the doors in this class, under the name of each of their methods. */
+    static Map<String, List<Integer>> in(String className) {
+        Map<String, List<Integer>> doors = new HashMap<>();
         for (int number = 0; number < ALL.size(); number++) {
-            if (ALL.get(number).classes.contains(className)) numbers.add(number);
+            if (!ALL.get(number).classes.contains(className)) continue;
+            for (String method : ALL.get(number).methods) {
+                String name = method.substring(0, method.indexOf('('));
+                doors.putIfAbsent(name, new ArrayList<Integer>());
+                doors.get(name).add(number);
+            }
         }
-        return numbers;
+        return doors;
     }
 
-    /** @param method A name with its types, as in "open(Ljava/lang/String;)V". */
-    static boolean isAt(int number, String method) {
-        for (String start : ALL.get(number).methods) {
-            if (method.startsWith(start)) return true;
+    /**
+     * Which of these doors a method is, or -1.
+     *
+     * @param method A name with its types, as in "open(Ljava/lang/String;)V".
+     */
+    static int at(String method, List<Integer> numbers) {
+        for (int number : numbers) {
+            for (String start : ALL.get(number).methods) {
+                if (method.startsWith(start)) return number;
+            }
         }
-        return false;
+        return -1;
     }
 }

@@ -4,9 +4,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Copies a class file, and puts a {@link Greeting} in front of the code of each door. Chapter 4 of
@@ -21,96 +22,96 @@ final class Rewriter {
     private static final int[] SIZES =
         {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
-    private final List<Integer> doors;
-    private final ByteBuffer in;
+    private final Map<String, List<Integer>> doors;
+    /** A ByteBuffer would be plainer, but is slow this early in Java's start. */
+    private final byte[] in;
     private final ByteArrayOutputStream result = new ByteArrayOutputStream();
     private final DataOutputStream out = new DataOutputStream(result);
+    /** The next byte to read. */
+    private int at;
+    /** All before this place has been copied or replaced. */
+    private int copiedTo;
     /** Where each constant's bytes begin. */
     private int[] constants;
     private Greeting greeting;
-    /** All before this place has been copied or replaced. */
-    private int copiedTo;
 
     Rewriter(String className, byte[] classFile) {
         doors = Doors.in(className);
-        in = ByteBuffer.wrap(classFile);
+        in = classFile;
     }
 
     byte[] rewrite() throws IOException {
         addConstants();
         skip(6); // Its flags, its name and its parent.
-        skip(2 * in.getChar()); // Its interfaces.
-        for (int fields = in.getChar(); fields > 0; fields--) rewriteMember();
-        for (int methods = in.getChar(); methods > 0; methods--) rewriteMember();
-        copyUpTo(in.limit());
+        skip(2 * nextShort()); // Its interfaces.
+        for (int fields = nextShort(); fields > 0; fields--) rewriteMember();
+        for (int methods = nextShort(); methods > 0; methods--) rewriteMember();
+        copyUpTo(in.length);
         return result.toByteArray();
     }
 
     private void addConstants() throws IOException {
         skip(POOL_COUNT_AT);
-        constants = new int[in.getChar()];
+        copyUpTo(at);
+        constants = new int[nextShort()];
+        greeting = new Greeting(constants.length);
+        out.writeShort(greeting.constantCount());
+        copiedTo = at;
         for (int i = 1; i < constants.length; i++) {
-            int kind = in.get();
-            constants[i] = in.position();
-            skip(kind == TEXT ? in.getChar() : SIZES[kind]);
+            int kind = in[at++];
+            constants[i] = at;
+            skip(kind == TEXT ? nextShort() : SIZES[kind]);
             if (kind == LONG || kind == DOUBLE) i++; // These take two numbers.
         }
-        greeting = new Greeting(constants.length);
-        in.putChar(POOL_COUNT_AT, (char) greeting.constantCount());
-        copyUpTo(in.position());
+        copyUpTo(at);
         out.write(greeting.newConstants());
     }
 
     private void rewriteMember() throws IOException {
-        boolean isStatic = Modifier.isStatic(in.getChar());
-        String member = text(in.getChar()).concat(text(in.getChar()));
-        int door = doorAt(member);
-        for (int attributes = in.getChar(); attributes > 0; attributes--) {
-            int name = in.getChar();
-            int lengthAt = in.position();
-            int length = in.getInt();
-            int end = in.position() + length;
-            if (door != -1 && text(name).equals("Code")) {
+        boolean isStatic = Modifier.isStatic(nextShort());
+        String name = text(nextShort());
+        int types = nextShort();
+        String member = doors.containsKey(name) ? name.concat(text(types)) : null;
+        int door = member == null ? -1 : Doors.at(member, doors.get(name));
+        for (int attributes = nextShort(); attributes > 0; attributes--) {
+            int attribute = nextShort();
+            int lengthAt = at;
+            int length = nextInt();
+            int end = at + length;
+            if (door != -1 && text(attribute).equals("Code")) {
                 copyUpTo(lengthAt);
                 byte[] code = codeAfter(greeting.code(door, member, isStatic));
                 out.writeInt(code.length);
                 out.write(code);
                 copiedTo = end;
             }
-            skip(end - in.position());
+            at = end;
         }
-    }
-
-    private int doorAt(String member) {
-        for (int door : doors) {
-            if (Doors.isAt(door, member)) return door;
-        }
-        return -1;
     }
 
     /** Reads a method's Code, and returns it with each place in it moved to after the start. */
     private byte[] codeAfter(byte[] start) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream code = new DataOutputStream(bytes);
-        code.writeShort(Math.max(in.getChar(), Greeting.STACK_SIZE));
-        code.writeShort(in.getChar()); // How many variables it has.
-        byte[] old = take(in.getInt());
+        code.writeShort(Math.max(nextShort(), Greeting.STACK_SIZE));
+        code.writeShort(nextShort()); // How many variables it has.
+        byte[] old = take(nextInt());
         code.writeInt(start.length + old.length);
         code.write(start);
         code.write(old);
 
-        int catches = in.getChar();
+        int catches = nextShort();
         code.writeShort(catches);
         for (int i = 0; i < catches; i++) {
-            for (int place = 0; place < 3; place++) code.writeShort(in.getChar() + start.length);
-            code.writeShort(in.getChar()); // What it catches.
+            for (int place = 0; place < 3; place++) code.writeShort(nextShort() + start.length);
+            code.writeShort(nextShort()); // What it catches.
         }
 
         // The other attributes are only for debuggers, and are left out.
         byte[] frames = new byte[2];
-        for (int attributes = in.getChar(); attributes > 0; attributes--) {
-            boolean isFrames = text(in.getChar()).equals(Frames.NAME);
-            byte[] attribute = take(in.getInt());
+        for (int attributes = nextShort(); attributes > 0; attributes--) {
+            boolean isFrames = text(nextShort()).equals(Frames.NAME);
+            byte[] attribute = take(nextInt());
             if (isFrames) frames = attribute;
         }
         frames = Frames.movedBy(start.length, frames);
@@ -122,22 +123,34 @@ final class Rewriter {
     }
 
     private String text(int constant) {
-        int at = constants[constant];
-        return new String(in.array(), at + 2, in.getChar(at), StandardCharsets.ISO_8859_1);
+        int from = constants[constant];
+        return new String(in, from + 2, shortAt(from), StandardCharsets.ISO_8859_1);
+    }
+
+    private int shortAt(int place) {
+        return (in[place] & 0xff) << 8 | in[place + 1] & 0xff;
+    }
+
+    private int nextShort() {
+        at += 2;
+        return shortAt(at - 2);
+    }
+
+    private int nextInt() {
+        return nextShort() << 16 | nextShort();
     }
 
     private byte[] take(int length) {
-        byte[] bytes = new byte[length];
-        in.get(bytes);
-        return bytes;
+        at += length;
+        return Arrays.copyOfRange(in, at - length, at);
     }
 
     private void skip(int length) {
-        in.position(in.position() + length);
+        at += length;
     }
 
     private void copyUpTo(int end) throws IOException {
-        out.write(in.array(), copiedTo, end - copiedTo);
+        out.write(in, copiedTo, end - copiedTo);
         copiedTo = end;
     }
 }
