@@ -5,7 +5,6 @@ const SPACE = 0x20;
 const HASH = 0x23;
 const MINUS = 0x2d;
 const DIGIT_0 = 0x30;
-const PLAIN_ROW = /^(?:[#0]|-10?|-[2-9])(?: (?:[#0]|-10?|-[2-9]))*$/;
 
 /** The result file's format: squares joined by one space, and `\n` after each row. */
 export function formatBoard(board: Board): string {
@@ -24,11 +23,13 @@ function headerOf({ board, start, exit }: Level): string[] {
 
 /** Whether a level's text is exactly in the exercise's format, apart from its line ends. */
 export function isPlain(text: string, level: Level): boolean {
+  if (text.startsWith("\ufeff")) return false;
   const lines = new LineCursor(text);
   const next = (): string =>
     lines.advance() && "\r\n".includes(text.charAt(lines.to)) ? lines.line().text : "";
-  return !text.startsWith("\ufeff") && headerOf(level).every((line) => next() === line) &&
-    level.board.every(() => PLAIN_ROW.test(next())) && !lines.advance();
+  if (!headerOf(level).every((line) => next() === line)) return false;
+  if (!level.board.every((row) => plainRowIn(next(), row.length))) return false;
+  return !lines.advance();
 }
 
 /** The squares of a row, if it has that many and is plain. Most are, and this is the quick way. */

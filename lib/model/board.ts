@@ -25,7 +25,7 @@ export const CLEAR = "#";
 /** The obstacle that sends the warrior back to Start. */
 export const ZERO = "0";
 /** Every obstacle, at the index of the points that it costs. */
-export const OBSTACLES: readonly string[] = Array.from({ length: 11 }, (_, cost) => `${0 - cost}`);
+export const OBSTACLES: readonly string[] = [ZERO, ..."-1 -2 -3 -4 -5 -6 -7 -8 -9 -10".split(" ")];
 
 export function sizeOf(board: Board): Size {
   return { rows: board.length, columns: board[0]?.length ?? 0 };

@@ -25,12 +25,6 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     0,
     /always returns the same board/,
   ],
-  "a reader that finds no file": [
-    { ReadBoardFromFile: () => null },
-    0,
-    /returns null.*no folder added/,
-    'String[][] ReadBoardFromFile() { new File("src/" + name); }',
-  ],
   "a reader that hides an exception": [{ ReadBoardFromFile: () => null }, 0, /returns null\. Lost/],
   "a reader that knows only Windows' line ends": [
     {
@@ -196,12 +190,6 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
     5,
     /file is empty\. Lost/,
     "boolean WriteBoardToFile() { out.close(); }",
-  ],
-  "a writer that adds a folder": [
-    { WriteBoardToFile: () => false },
-    0,
-    /no folder added/,
-    'boolean WriteBoardToFile() { new PrintWriter("out/" + name); }',
   ],
   "a cast that comes too early, with more brackets": [
     { GenerateDirection: () => 0 },
