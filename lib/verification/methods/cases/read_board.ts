@@ -39,11 +39,17 @@ function read(level: Level, hardPart?: PartName, fileName = "board.dat"): Read {
   return { args, level, wanted: level, hardPart };
 }
 
-const PROBES = [
-  formatLevel(SMALL).replaceAll("\n", "\r\n"),
-  // The first row is on the header's last line, after a sign that a Scanner takes for a space.
-  formatLevel(SMALL).replace("\n0 #", "\u001f0 #"),
-].map((text) => ({ ...read({ ...SMALL }), files: { "board.dat": text } }));
+/** The small board with Windows' line ends. */
+const WITH_WINDOWS_ENDS = probe(formatLevel(SMALL).replaceAll("\n", "\r\n"));
+/** A Scanner takes this sign for a space, and not for the end of a line. */
+const ODD_SPACE = "\u001f";
+/** The small board with its first row on the header's last line. */
+const WITH_JOINED_LINE = probe(formatLevel(SMALL).replace("\n0 #", `${ODD_SPACE}0 #`));
+
+function probe(text: string): Read {
+  // Its own copy of the level has the classes loaded afresh.
+  return { ...read({ ...SMALL }), files: { "board.dat": text } };
+}
 
 export const READ_BOARD: MethodSpec<Read> = {
   declaration:
@@ -62,7 +68,7 @@ export const READ_BOARD: MethodSpec<Read> = {
     read(drawnLevel("3 2 / 0 1 / 2 0 / -2 # / 0 -10 / -7 #"), "wide and tall boards"),
     read(LARGE, "two-digit sizes"),
   ],
-  probes: { calls: PROBES, diagnose: diagnoseLines },
+  probes: { calls: [WITH_WINDOWS_ENDS, WITH_JOINED_LINE], diagnose: diagnoseLines },
   missesIn,
   swapped({ wanted, ...call }): Read[] {
     const [start, exit] = placesOf(wanted).map(([x, y]) => new Position(y, x));
@@ -101,11 +107,19 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
 }
 
 function diagnoseLines([plain]: CallResult[], probed: CallResult[]): Diagnosis {
-  const [isRead, withWindowsEnds, withJoinedLine] = [plain!, ...probed].map(({ value }) =>
-    JSON.stringify(value)?.replace("\\u001f", "") === JSON.stringify(SMALL.board)
-  );
-  if (isRead) return {};
-  return withWindowsEnds ? WINDOWS_ONLY : withJoinedLine ? { cause: REST_OF_LINE } : {};
+  const readsRightly = (probe: Read): boolean =>
+    probed.some((result) => result.call === probe && hasSmallBoard(result));
+  if (hasSmallBoard(plain!)) return {};
+  if (readsRightly(WITH_WINDOWS_ENDS)) return WINDOWS_ONLY;
+  if (readsRightly(WITH_JOINED_LINE)) return { cause: REST_OF_LINE };
+  return {};
+}
+
+function hasSmallBoard({ value }: CallResult): boolean {
+  if (!Array.isArray(value)) return false;
+  const plain = (row: (string | null)[] | null): unknown =>
+    row?.map((square) => square?.replace(ODD_SPACE, ""));
+  return isSame(value.map(plain), SMALL.board);
 }
 
 function diagnose(all: CallResult<Read>[], code: string): Diagnosis | undefined {
