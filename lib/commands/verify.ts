@@ -3,24 +3,13 @@ import { fileFlag, secondsFlag, switchFlag, textFlag } from "../cli/flags.ts";
 import { describeFileError } from "../disk/file_error.ts";
 import { requireAccess } from "../disk/permission.ts";
 import { expandPaths } from "../disk/wildcards.ts";
-import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
-import { note, outputSize, print } from "../terminal/output.ts";
-import { pause } from "../terminal/pause.ts";
-import { withProgress } from "../terminal/progress.ts";
+import { Failure, UsageError } from "../terminal/failure.ts";
+import { note } from "../terminal/output.ts";
 import { interruption } from "../terminal/signals.ts";
-import { counted, printable } from "../terminal/text.ts";
-import { commandBatch, javaBatch, type Job } from "../verification/batch.ts";
-import { verdictJson } from "../verification/report/json.ts";
-import { MarksFolder } from "../verification/report/marks_folder.ts";
-import {
-  fullReport,
-  labelFor,
-  type Look,
-  reasonsFor,
-  summaryRow,
-} from "../verification/report/text.ts";
+import { commandJob, javaJobs } from "../verification/batch.ts";
+import { type Batch, type BatchOptions, judgeBatch, keptIn } from "../verification/judging.ts";
 import { withScratch } from "../verification/running/scratch.ts";
-import { hasPassed } from "../verification/verdict.ts";
+import { toolsIn } from "../verification/solution.ts";
 
 const OUTPUT = {
   ...fileFlag("output", "write marks.csv, and each student's report and sources", undefined),
@@ -60,71 +49,45 @@ A draw is one random direction, 0 to 7.
 In a clone of the project, type "deno task verify" for the first two words.
 `;
 
-/** Judges each solution in turn, and goes on past a broken one. */
 export async function run(args: Arguments): Promise<number> {
-  const answers = args.get(ANSWERS).split("|");
-  const timeoutMs = 1000 * args.get(TIMEOUT);
   const output = args.get(OUTPUT);
-  const scope = {
-    replay: args.get(REPLAY),
-    asksToStart: answers.some((answer) => answer.includes("{start}")),
-  };
   checkUsage(args);
   askForPermissions(args.paths, output);
   if (output) checkPathsExist(args.paths);
   const signal = interruption({ onHangUp: true });
-  const marks = output ? new MarksFolder(output) : undefined;
-  // No verdict is kept, since each holds on to its student's files.
-  const judged: { reasons: string; isOk: boolean; isPass: boolean }[] = [];
-  let jobs: Job[] = [];
-  const stopped = (): string =>
-    `Stopped, with no row for ${jobs.length - judged.length} of ${jobs.length} students.`;
   try {
-    await withScratch(async (folder) => {
-      jobs = args.afterDashes.length > 0
-        ? commandBatch(args.afterDashes, folder)
-        : await javaBatch(expandPaths(args.paths), folder, signal);
-      const nameWidth = Math.max(...jobs.map(({ name }) => printable(name).length));
-      for (const [i, job] of jobs.entries()) {
-        let runs = 0;
-        const place = jobs.length > 1 ? `${i + 1} of ${jobs.length}, ` : "";
-        const verdict = await withProgress(
-          job.verify({ ...scope, answers, timeoutMs, signal, onRun: () => runs++ }),
-          () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
-        );
-        // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
-        await pause(0);
-        signal.throwIfAborted();
-        marks?.add(job.student, verdict);
-        const reasons = reasonsFor(job.name, verdict, !!marks, look());
-        judged.push({ reasons, isOk: hasPassed(verdict), isPass: labelFor(verdict) === "pass" });
-        if (args.get(AS_JSON)) print(verdictJson(job.name, verdict, runs));
-        else if (jobs.length > 1) print(summaryRow(job.name, nameWidth, verdict, look()));
-        else print(fullReport(verdict, look()));
-      }
+    return await withScratch(async (folder) => {
+      const batch = await batchFor(args, folder, signal);
+      return judgeBatch(batch, optionsIn(args, signal), args.get(AS_JSON));
     });
   } catch (error) {
-    if (error instanceof Error && jobs.length > 1) error.message += `. ${stopped()}`;
     if (!signal.aborted) throw error;
-  } finally {
-    const sheet = marks?.close();
-    if (jobs.length > 1 && !args.get(AS_JSON) && judged.length > 0) {
-      const passed = judged.filter(({ isPass }) => isPass).length;
-      print(judged.map(({ reasons }) => reasons).join(""));
-      print(`\n${passed} of ${counted(judged.length, "solution")} passed.\n`);
-    }
-    const what = judged.length < jobs.length
-      ? `only ${counted(judged.length, "row")}`
-      : "the marks";
-    if (sheet) note(`Wrote ${what} to ${sheet}, with the reports and the sources beside it.`);
+    note("Stopped.");
+    return signal.reason;
   }
-  if (!signal.aborted) return judged.every(({ isOk }) => isOk) ? STATUS.done : STATUS.trouble;
-  note(jobs.length > 1 ? stopped() : "Stopped.");
-  return signal.reason;
 }
 
-function look(): Look {
-  return { width: outputSize().columns, hasColor: Deno.stdout.isTerminal() && !Deno.noColor };
+/** Throws before anyone is judged if this machine cannot compile and run Java. */
+async function batchFor(args: Arguments, folder: string, signal: AbortSignal): Promise<Batch> {
+  if (args.afterDashes.length > 0) return { jobs: [commandJob(args.afterDashes, folder)] };
+  const output = args.get(OUTPUT);
+  const tools = toolsIn(folder, signal);
+  const jobs = javaJobs(expandPaths(args.paths), tools);
+  // For one report alone, the proof is made while the work is compiled.
+  const isOneReport = jobs.length === 1 && !output;
+  if (!isOneReport && jobs.some(({ hasCode }) => hasCode)) await tools.java.prove();
+  return output ? await keptIn(output, jobs, signal) : { jobs };
+}
+
+function optionsIn(args: Arguments, signal: AbortSignal): BatchOptions {
+  const answers = args.get(ANSWERS).split("|");
+  return {
+    answers,
+    asksToStart: answers.some((answer) => answer.includes("{start}")),
+    replay: args.get(REPLAY),
+    timeoutMs: 1000 * args.get(TIMEOUT),
+    signal,
+  };
 }
 
 function checkUsage(args: Arguments): void {

@@ -29,8 +29,10 @@ export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export const MOST_LISTED = 6;
+
 /** The first few names, and how many more there are. */
-export function listed(names: string[], most = 6): string {
+export function listed(names: string[], most = MOST_LISTED): string {
   const more = names.length > most ? ` and ${grouped(names.length - most)} more` : "";
   return names.slice(0, most).join(", ") + more;
 }

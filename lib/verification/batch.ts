@@ -1,85 +1,98 @@
 // Turns what the user named into a list of solutions to judge.
 
+import { Failure } from "../terminal/failure.ts";
 import { note } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
-import type { Scope } from "./games/exam.ts";
-import { Java } from "./java/prepare.ts";
-import { CALLER_SOURCES } from "./methods/caller/sources.ts";
-import { shortNames, uniqueNames } from "./report/names.ts";
-import type { Settings } from "./games/play/process_player.ts";
-import { verifyCommand, verifyJava } from "./solution.ts";
-import { type Download, type HandedIn, handedInAt } from "./submissions/class_download.ts";
-import type { Student, Submission } from "./submissions/entry.ts";
-import { type Place, placesAt } from "./submissions/student_list.ts";
+import { editsSince, type Fingerprints } from "./report/marks/edits.ts";
+import type { ToKeep } from "./report/marks/folder.ts";
+import { shortNames, uniqueNames } from "./report/marks/names.ts";
+import { type ListedPlace, placesAt } from "./report/marks/student_list.ts";
+import { type Options, type Tools, verifyCommand, verifyJava } from "./solution.ts";
+import type { Download } from "./submissions/class_download.ts";
+import type { Submission } from "./submissions/entry.ts";
+import { entriesIfAny, type HandedIn, handedInAt } from "./submissions/handed_in.ts";
 import type { Verdict } from "./verdict.ts";
-import { workIn } from "./work/uploads.ts";
+import { workIn } from "./work/work.ts";
 
 export interface Job {
   /** The path or the command as it was given, or a student's name from a download. */
   name: string;
-  /** Its name is without the marker's folders, for the sheet and the student's report. */
-  student: Student;
-  verify(settings: Settings & Scope): Promise<Verdict>;
+  /** The name without the marker's folders, for the sheet and the student's report. */
+  studentName: string;
+  verify(options: Options): Promise<Verdict>;
 }
 
-type Found = HandedIn & Place;
+/** It holds none of the student's files until it is asked, so a large class takes little memory. */
+export interface JavaJob extends Job {
+  /** Whether its path has anything that may have to be compiled. */
+  hasCode: boolean;
+  toKeep(): ToKeep;
+}
 
-export function commandBatch(words: string[], folder: string): Job[] {
+/** One student's work, and where it was found. */
+interface Found extends Submission {
+  hasCode: boolean;
+  /** Is set if the work is a whole path. */
+  path?: string;
+  /** Is set if that path is in a marker's `sources`. */
+  before?: Fingerprints;
+}
+
+export function commandJob(words: string[], folder: string): Job {
   const name = words.join(" ");
-  return [{
-    name,
-    student: { name },
-    verify: (settings) => verifyCommand(words, folder, settings),
-  }];
+  return { name, studentName: name, verify: (options) => verifyCommand(words, folder, options) };
 }
 
-/** Throws before anyone is judged if the machine cannot compile and run Java. */
-export async function javaBatch(
-  paths: string[],
-  folder: string,
-  signal: AbortSignal,
-): Promise<Job[]> {
-  const found = paths.flatMap(placesAt).map((place) => ({ ...place, ...handedInAt(place.path) }));
-  const java = new Java(folder, CALLER_SOURCES, signal);
+export function javaJobs(paths: string[], tools: Tools): JavaJob[] {
+  const all = foundAt(paths.flatMap(placesAt));
+  if (all.length === 0) throw new Failure(`${paths.join(", ")} has no student left to mark`);
   const newName = uniqueNames();
-  const submissions = submissionsIn(found);
-  if (submissions.length > 1 && found.some(({ hasSources }) => hasSources)) await java.prove();
-  const byId = Map.groupBy(submissions, ({ id }) => id);
-  return submissions.map(({ path, uploads, ...student }): Job => {
-    const name = newName(student.name);
-    const sharesId = !!student.id && byId.get(student.id)!.length > 1;
-    return {
-      name: path !== undefined && paths.includes(path) ? path : name,
-      student: { ...student, name },
-      verify: async (how) => ({
-        ...await verifyJava(workIn(uploads), java, folder, how),
-        sharesId,
-      }),
-    };
+  const byId = Map.groupBy(all, ({ id }) => id);
+  return all.map((found) => {
+    const sharesId = !!found.id && byId.get(found.id)!.length > 1;
+    const job = jobFor({ ...found, name: newName(found.name) }, sharesId, tools);
+    return found.path && paths.includes(found.path) ? { ...job, name: found.path } : job;
   });
 }
 
-/** One that is a whole path has that path. */
-function submissionsIn(found: Found[]): (Submission & { path?: string })[] {
-  const singles = found.filter((one) => !isDownload(one, found));
-  const singleNames = shortNames(singles.map(({ path }) => path));
-  return found.flatMap((one) => {
-    const { path, student, whole } = one;
-    const name = singleNames[singles.indexOf(one)];
-    if (name !== undefined) return { path, name, ...student, uploads: [whole] };
-    const { site, submissions, notMarked } = one.download!;
-    note(`${path} is a download from ${site}, with ${counted(submissions.length, "student")}.`);
-    if (notMarked.length > 0) {
-      note(`Not marked, because these names in it belong to no student: ${notMarked.join(", ")}`);
-    }
-    return submissions;
+function jobFor(found: Found, sharesId: boolean, tools: Tools): JavaJob {
+  const { uploads, hasCode, before, path: _, ...student } = found;
+  const history = (): ToKeep["history"] =>
+    before && { before, edits: editsSince(before, entriesIfAny(uploads[0]!)) };
+  return {
+    name: student.name,
+    studentName: student.name,
+    hasCode,
+    toKeep(): ToKeep {
+      const { files, submitted = student.submitted } = workIn(uploads);
+      return { student: { ...student, submitted }, files, history: history() };
+    },
+    async verify(options): Promise<Verdict> {
+      const edits = history()?.edits;
+      const verdict = await verifyJava(workIn(uploads), tools, options);
+      return { ...verdict, edits, sharesId, otherId: student.otherId };
+    },
+  };
+}
+
+function foundAt(places: ListedPlace[]): Found[] {
+  const all = handedInAt(places).map((handedIn, i) => ({ ...handedIn, ...places[i]! }));
+  const singles = all.filter(({ download }) => !download);
+  const names = shortNames(singles.map(({ path }) => path));
+  return all.flatMap((one) => {
+    if (!one.download) return single(one, names[singles.indexOf(one)]!);
+    announce(one.path, one.download);
+    return one.download.submissions.map((submission) => ({ ...submission, hasCode: one.hasCode }));
   });
 }
 
-/** A "class" of one may be a student whose file is named like a site's, so it needs two signs. */
-function isDownload({ student, whole, download }: Found, all: Found[]): boolean {
-  const hasSeveral = (one?: Download): boolean => !!one && one.submissions.length > 1;
-  const isExpected = all.length === 1 || all.some(({ download }) => hasSeveral(download));
-  const signs = [download?.isSure, whole.zip, isExpected].filter(Boolean).length;
-  return !student && !!download && (hasSeveral(download) || signs >= 2);
+function single(one: HandedIn & ListedPlace, name: string): Found {
+  const { path, student, whole, hasCode, files } = one;
+  return { name, ...student, uploads: [whole], hasCode, path, before: files };
+}
+
+function announce(path: string, { site, submissions, notMarked }: Download): void {
+  note(`${path} is a download from ${site}, with ${counted(submissions.length, "student")}.`);
+  if (notMarked.length === 0) return;
+  note(`Not marked, because these names in it belong to no student: ${notMarked.join(", ")}`);
 }

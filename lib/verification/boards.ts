@@ -6,6 +6,9 @@ import { titled } from "./finding.ts";
 
 /** The exercise spells it both ways, and a mark must be the same on Windows and on Linux. */
 export const BOARD_FILES = ["board.dat", "Board.dat"];
+/** For a program that must open the name that it is given. */
+export const OTHER_BOARD_FILES = ["other.dat", "myboard.dat"] as const;
+export const RESULT_FILE = "ResultBoard.dat";
 
 const SMALL_ROWS = 4;
 const ASKS_FOR = "The exercise asks for:";

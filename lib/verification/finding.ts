@@ -52,14 +52,24 @@ export function titled(title: string, lines: string[]): string[] {
   return lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${cut(line)}`)];
 }
 
+interface Details {
+  /** The files that the message names, so that a note need not name them again. */
+  paths?: string[];
+  heading?: string;
+  exhibit?: string[];
+  forMarker?: string;
+}
+
 /** A solution that we cannot open, choose or start. It fails `runs`, and its points are open. */
 export class CannotRun extends Error {
   readonly finding: Finding;
   readonly heading: string;
+  readonly paths: string[];
 
-  constructor(seen: string, cause: string, exhibit: string[] = [], heading = "Not run") {
+  constructor(seen: string, cause: string, details: Details = {}) {
     super(`${seen} ${cause}`);
-    this.finding = fail(seen, cause, exhibit);
-    this.heading = heading;
+    this.finding = { ...fail(seen, cause, details.exhibit ?? []), forMarker: details.forMarker };
+    this.heading = details.heading ?? "Not run";
+    this.paths = details.paths ?? [];
   }
 }

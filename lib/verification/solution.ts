@@ -1,85 +1,111 @@
-// The steps for one piece of work: find its sources, compile, call the methods, play games.
+// The steps for one piece of work: compile it, call the methods, play games.
 
 import { resolve } from "node:path";
 import { describeFileError } from "../disk/file_error.ts";
 import { infoAt } from "../disk/file_info.ts";
 import { Failure } from "../terminal/failure.ts";
+import { BOARD_FILES, OTHER_BOARD_FILES, RESULT_FILE } from "./boards.ts";
 import { CannotRun, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
-import { type Choice, choose } from "./work/choose.ts";
-import { compile } from "./java/compile.ts";
-import type { Java } from "./java/prepare.ts";
+import { processPlayer, type Settings } from "./games/play/process_player.ts";
+import { compile, type Program } from "./java/compile.ts";
 import { JavaLauncher } from "./java/launcher.ts";
-import { commandLauncher, type Launcher } from "./running/launcher.ts";
+import { Java } from "./java/prepare.ts";
+import { CALLER_SOURCES } from "./methods/caller/sources.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
-import { processPlayer, type Settings } from "./games/play/process_player.ts";
+import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { withoutOurPaths, withScratch } from "./running/scratch.ts";
-import type { Verdict } from "./verdict.ts";
-import { withFates } from "./work/fates.ts";
-import type { Work } from "./work/uploads.ts";
+import type { MethodFinding, NamedFinding, Verdict } from "./verdict.ts";
+import type { Choice } from "./work/choose.ts";
+import { dataWithout } from "./work/data.ts";
+import type { Work } from "./work/work.ts";
+
+export type Options = Settings & Scope;
+
+/** What a whole class shares. */
+export interface Tools {
+  /** Its temporary folder. */
+  folder: string;
+  java: Java;
+}
 
 const MAX_ERROR_LENGTH = 200;
+/** A student's own file of such a name would be taken for ours, or for what the program wrote. */
+const OUR_FILES = [...BOARD_FILES, ...OTHER_BOARD_FILES, RESULT_FILE];
 
-/** Judges the methods and the whole games of a Java solution. `jdk` is asked only if needed. */
-export function verifyJava(
-  work: Work,
-  tools: Java,
-  folder: string,
-  settings: Settings & Scope,
-): Promise<Verdict> {
+export function toolsIn(folder: string, signal: AbortSignal): Tools {
+  return { folder, java: new Java(folder, CALLER_SOURCES, signal) };
+}
+
+/** Judges the methods and the whole games of a Java solution. */
+export function verifyJava(work: Work, tools: Tools, options: Options): Promise<Verdict> {
   return withScratch(async (scratch) => {
-    let choice: Choice | undefined;
     try {
       if (work.error) throw work.error;
-      choice = choose(work.files);
-      const compiling = compile(choice, await tools.find(), scratch, settings.signal);
-      await Promise.allSettled([compiling, tools.prove()]);
-      const launcher = new JavaLauncher(await tools.prove(), scratch);
-      const program = await compiling;
-
-      const [{ main, supplied }, { sources }] = [choice, program];
-      const lanes = navigator.hardwareConcurrency;
-      const methods = await judgeMethods(javaCaller(program, launcher, settings), sources, lanes);
-      const code = sources.map(({ code }) => code).join("\n");
-      const java = {
-        words: [`${main}`],
-        classPath: program.classPath,
-        limitMs: settings.timeoutMs,
-      };
-      const launch: Launcher = (order, use) => launcher.run({ ...order, ...java }, use);
-      const checks = typeof main !== "string" ? withoutGames(main, settings) : await judgeGames(
-        processPlayer(launch, settings),
-        { ...settings, code, hasRightMethods: methods.every(({ status }) => status === "pass") },
-      );
-      const hasOurPosition = sources.includes(supplied!);
-      return {
-        methods,
-        checks,
-        files: withFates(work, sources),
-        hasOurPosition,
-        refusals: launcher.refusals,
-      };
+      return { ...await judgeWork(work, tools, scratch, options), files: work.files };
     } catch (error) {
       const methods = allSixOpen(skip("Not called, so the points are open: see runs."));
-      return { methods, ...notRun(error, settings), files: withFates(work, choice?.roots ?? []) };
+      return { methods, ...notRun(error, options), files: work.files };
     }
-  }, folder);
+  }, tools.folder);
+}
+
+async function judgeWork(
+  work: Work,
+  { java }: Tools,
+  scratch: string,
+  options: Options,
+): Promise<Verdict> {
+  const choice = work.choice!;
+  const data = dataWithout(OUR_FILES, work.data());
+  const jdk = await java.find();
+  const compiling = compile(
+    { ...choice, resources: data.withClasses },
+    jdk,
+    scratch,
+    options.signal,
+  );
+  // To save time these go together. A fault of the machine's must be told before the student's.
+  await Promise.allSettled([compiling, java.prove()]);
+  const launcher = new JavaLauncher(await java.prove(), scratch, data.inFolder);
+  const program = await compiling;
+
+  const caller = javaCaller(program, launcher, options);
+  const methods = await judgeMethods(caller, program.sources, navigator.hardwareConcurrency);
+  const checks = await judgeMain(choice, program, launcher, methods, options);
+  const hasOurPosition = program.sources.includes(choice.supplied!);
+  return { methods, checks, hasOurPosition, refusals: launcher.refusals };
+}
+
+function judgeMain(
+  { main }: Choice,
+  { sources, classPath }: Program,
+  launcher: JavaLauncher,
+  methods: MethodFinding[],
+  options: Options,
+): Promise<NamedFinding[]> {
+  if (typeof main !== "string") return Promise.resolve(withoutGames(main, options));
+  const java = { words: [main], classPath, limitMs: options.timeoutMs };
+  const launch: Launcher = (order, use) => launcher.run({ ...order, ...java }, use);
+  const code = sources.map(({ code }) => code).join("\n");
+  const hasRightMethods = methods.every(({ status }) => status === "pass");
+  return judgeGames(processPlayer(launch, options), { ...options, code, hasRightMethods });
 }
 
 /** Judges the whole games of a solution in any language. */
 export function verifyCommand(
   words: string[],
   folder: string,
-  settings: Settings & Scope,
+  options: Options,
 ): Promise<Verdict> {
   return withScratch(async (scratch) => {
-    const player = processPlayer(commandLauncher(words.map(madeAbsolute), scratch), settings);
+    const player = processPlayer(commandLauncher(words.map(madeAbsolute), scratch), options);
     try {
-      return { methods: [], checks: await judgeGames(player, settings) };
+      return { methods: [], checks: await judgeGames(player, options) };
     } catch (error) {
-      return { methods: [], ...notRun(error, settings) };
+      return { methods: [], ...notRun(error, options) };
     }
   }, folder);
 }
@@ -87,11 +113,13 @@ export function verifyCommand(
 /** Trouble with one solution must not stop the others. Only the machine's, and Ctrl-C, may. */
 function notRun(error: unknown, scope: Scope): Pick<Verdict, "checks" | "notRun"> {
   if (error instanceof Failure || !(error instanceof Error)) throw error;
+  const failure = error instanceof CannotRun ? error : ourOwnError(error);
+  return { checks: withoutGames(failure.finding, scope), notRun: failure };
+}
+
+function ourOwnError(error: Error): CannotRun {
   const why = withoutOurPaths(describeFileError(error)).slice(0, MAX_ERROR_LENGTH);
-  const { finding, heading } = error instanceof CannotRun
-    ? error
-    : new CannotRun(`verify met an error of its own: ${why}.`, "Mark it by hand.");
-  return { checks: withoutGames(finding, scope), notRun: heading };
+  return new CannotRun(`verify met an error of its own: ${why}.`, "Mark it by hand.");
 }
 
 /** A run has a folder of its own, so a word that names something here is made absolute. */

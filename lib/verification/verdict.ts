@@ -1,5 +1,6 @@
-import type { Finding } from "./finding.ts";
+import type { CannotRun, Finding } from "./finding.ts";
 import type { Refusal } from "./refusal.ts";
+import type { WorkFile } from "./roles.ts";
 
 export interface NamedFinding extends Finding {
   name: string;
@@ -26,24 +27,25 @@ export interface Verdict {
   methods: MethodFinding[];
   /** The checks on whole games. */
   checks: NamedFinding[];
-  /** Why it could not be run at all, as in "Compile error". The check `runs` says more. */
-  notRun?: string;
+  /** Why it could not be run at all. The check `runs` has the same finding. */
+  notRun?: CannotRun;
   /** Every file that was handed in. */
-  files?: FileFate[];
+  files?: WorkFile[];
+  edits?: Edits;
   /** What the fence refused in any of its runs. */
   refusals?: Refusal[];
   hasOurPosition?: boolean;
   /** Whether another row of its class has the same ID. */
   sharesId?: boolean;
+  /** Another way to read its ID from the download. */
+  otherId?: string;
 }
 
-export interface FileFate {
-  path: string;
-  /** "Set aside" is for all that may hold the six methods, and was not judged. */
-  fate: "judged" | "replaced" | "not work" | "set aside";
-  /** Where the marker's folder has a copy of it, if it has one. */
-  folder?: "sources" | "earlier";
-  read(): Uint8Array;
+/** The paths that the marker has changed, added and removed. */
+export type Edits = Record<"changed" | "added" | "removed", string[]>;
+
+export function runsOf({ checks }: Verdict): NamedFinding {
+  return checks.find(({ name }) => name === "runs")!;
 }
 
 export function hasPassed({ methods, checks }: Verdict): boolean {

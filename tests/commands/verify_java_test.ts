@@ -172,7 +172,7 @@ processTest("verify marks a class from its download", async (scratch) => {
   assert.equal(scratch.read("marks/b_2.txt").match(/Warrior\.java:\d+: /g)!.length, 1);
   assert.match(scratch.read("marks/a_1.txt"), /IOException: \.[\\/]x\n/);
   assert.deepEqual([code, scratch.names()], [1, ["class.zip", "marks"]]);
-  assert.match(rows[2]!, /,2,yes$/);
+  assert.match(rows[2]!, /,2,yes,$/);
   assert.deepEqual(stdout.match(/(?<=Look at ).*/g), ["a_1", "b_2", "c_3", "d_4"]);
 
   await verify(scratch, ["marks/sources/*", "--output", "again"]);
@@ -208,7 +208,10 @@ processTest("Ctrl-C keeps the results of a class so far", async (scratch) => {
   running.child.kill("SIGINT");
   const { code, stdout, stderr } = await running.ended();
   assert.match(stdout, /\nLook at a\n.*essay\.pdf.*0 of 1 solution passed/s);
-  assert.match(stderr, /Wrote only 1 row .*\nStopped, with no row for 1 of 2 students\.\n$/);
+  assert.match(
+    stderr,
+    /Wrote only 1 row .*\nStopped, with no row for 1 of 2 students\. To go on.*\n$/,
+  );
   assert.deepEqual([code, scratch.read("marks/marks.csv").match(/^\w,/gm)], [130, ["a,"]]);
 }, ["jdk", "unix"]);
 
@@ -241,3 +244,48 @@ processTest("a crash in a game names its cause", async (scratch) => {
     /Use a Scanner.*NullPointerException.*\n +at game\.Warrior\.main.*file path:/s,
   );
 }, ["jdk"]);
+
+processTest(
+  "a run finds the student's data, but never their board in place of ours",
+  async (scratch) => {
+    scratch.write("work/title.txt", "Warrior");
+    scratch.write("work/src/game/words.properties", "sides=8");
+    for (const name of ["board.dat", "other.dat", "ResultBoard.dat"]) {
+      scratch.write(
+        `work/${name}`,
+        "#",
+      );
+    }
+    scratch.write(
+      "work/src/game/Warrior.java",
+      javaSolution({
+        "* 8)": '* Integer.parseInt(ResourceBundle.getBundle("game.words").getString("sides")))',
+        "int moves = 0": 'new FileReader("title.txt").close(); int moves = 0',
+        'WriteBoardToFile("ResultBoard.dat", board);': "",
+      }),
+    );
+    const [{ points, checks }] = jsonLines(await verify(scratch, ["work", "--json"]));
+    assert.deepEqual([points, failed(checks)], [80, ["result-file"]]);
+    assert.match(checks[5].message, /^It left no ResultBoard\.dat/);
+  },
+  ["jdk"],
+);
+
+processTest(
+  "a class has status 1 if one fails, and only right methods clear main",
+  async (scratch) => {
+    scratch.write("a/Warrior.java", javaSolution());
+    scratch.write(
+      "b/Warrior.java",
+      javaSolution({ "* 8)": "* 7)", 'square.equals("0")': "false" }),
+    );
+    const ended = await verify(scratch, ["a", "b", "--json"]);
+    const [a, b] = jsonLines(ended);
+    assert.deepEqual([a.ok, b.ok, ended.code], [true, false, 1]);
+    assert.match(
+      b.checks.find(({ name }: { name: string }) => name === "walk").message,
+      /one edge|eight directions/,
+    );
+  },
+  ["jdk"],
+);

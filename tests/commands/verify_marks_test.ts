@@ -69,7 +69,14 @@ function rowsIn(scratch: Scratch, folder: string) {
   return scratch.read(`${folder}/marks.csv`).trimEnd().split("\r\n").slice(1).map((line) => {
     const cells = [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)]
       .map(([, quoted, plain]) => quoted ?? plain!);
-    return { name: cells[0], total: cells[7], note: cells[9]!, id: cells[10], late: cells[11] };
+    return {
+      name: cells[0],
+      total: cells[7],
+      note: cells[9]!,
+      id: cells[10],
+      late: cells[11],
+      submitted: cells[12],
+    };
   });
 }
 
@@ -91,6 +98,10 @@ processTest("a download gives every kind of note, and right work gets none", asy
   const expected = [...CLASS, CLASS.at(-1)!];
   assert.deepEqual(rows.map(({ total }) => total), expected.map(([total]) => total));
   for (const [i, [, note]] of expected.entries()) assert.match(rows[i]!.note, note);
+  assert.deepEqual([rows[0]!.submitted, rows[2]!.submitted], [
+    "2026-10-01 21:26",
+    "2026-10-02 21:26",
+  ]);
   assert.equal(scratch.read("marks/earlier/S2_2-7/Oct 1, 2026 926 PM/Warrior.java"), javaMethods());
 }, ["jdk"]);
 
@@ -108,7 +119,9 @@ processTest(
     );
     const marked = async (path: string, folder: string) => {
       await verify(scratch, [path, "--output", folder]);
-      return rowsIn(scratch, folder).map(({ note: _, ...row }) => Object.values(row).join());
+      return rowsIn(scratch, folder).map(({ name, total, id, late }) =>
+        [name, total, id, late].join()
+      );
     };
     assert.deepEqual(await marked("class.zip", "marks"), ["'=a_101,,101,yes", "b_102,,102,"]);
     scratch.write("marks/marks.csv", "saved by a spreadsheet");
@@ -117,7 +130,7 @@ processTest(
     assert.deepEqual(await marked("marks/sources", "final"), edited);
     assert.match(
       scratch.read("final/_a_101.txt"),
-      /^=a_101\n.*Total: 80 of 80\. The program plays no/s,
+      /^=a_101\n.*The marker changed x_103_903_Warrior\.java\..*Total: 80 of 80\. The program plays no/s,
     );
     assert.deepEqual(await marked("final/sources/*", "star"), edited);
     assert.deepEqual(await marked("marks/sources/b_102/", "one"), edited.slice(1));
@@ -129,15 +142,72 @@ processTest(
   ["jdk"],
 );
 
-processTest("the last line of a run that fails says how many have no row", async (scratch) => {
+/** Runs `verify` on three essays, with a disk that is full when it comes to this file. */
+function verifyUntil(scratch: Scratch, write: string, file: string) {
   for (const name of ["a", "b", "c"]) scratch.write(`${name}/essay.pdf`, "");
-  const fullDisk = `const write = Deno.writeFileSync;
-    Deno.writeFileSync = (path, ...rest) => {
-      if (/sources.b.essay/.test(path)) throw new Error("No space left on device");
-      write(path, ...rest);
+  const fullDisk = `const write = Deno.${write};
+    Deno.${write} = (...all) => {
+      if (/${file}/.test(all.join())) throw new Error("No space left on device");
+      write(...all);
     };`;
   const options = preloading(scratch, fullDisk, { denoFlags: ["--allow-run"] });
-  const { stderr } = await startVerify(scratch, ["a", "b", "c", "--output=marks"], options).ended();
-  assert.match(stderr, /^Wrote only 1 row to .*\n.*no space.* no row for 2 of 3 students\.\n$/);
-  assert.deepEqual(rowsIn(scratch, "marks").map(({ name }) => name), ["a"]);
+  return startVerify(scratch, ["a", "b", "c", "--output=marks"], options).ended();
+}
+
+processTest(
+  "a run that fails says how to go on, and that marks the whole class",
+  async (scratch) => {
+    const { stderr } = await verifyUntil(scratch, "renameSync", "marks.b.txt");
+    assert.match(
+      stderr,
+      /^Wrote only 1 row to .*\n.*no space.* 2 of 3 students\. To go on, verify marks.sources /,
+    );
+    assert.deepEqual(rowsIn(scratch, "marks").map(({ name }) => name), ["a"]);
+    await verify(scratch, ["marks/sources", "--output=final"]);
+    assert.deepEqual(rowsIn(scratch, "final").map(({ name }) => name), ["a", "b", "c"]);
+  },
+);
+
+processTest(
+  "a run that fails while it copies the class leaves its folder empty",
+  async (scratch) => {
+    const { stderr } = await verifyUntil(scratch, "writeFileSync", "sources.b.essay");
+    assert.match(stderr, /^obstacle-warrior: cannot write the marks.*no space.*\n$/);
+    assert.deepEqual([...Deno.readDirSync(scratch.path("marks"))], []);
+  },
+);
+
+processTest("the marker's edits are named, however often the class is marked", async (scratch) => {
+  const upload = (id: number, file: string) => `class/${id}-7 - S - Oct 2, 2026 926 AM/${file}`;
+  for (const file of ["a.txt", "b.txt", "c.txt"]) scratch.write(upload(1, file), file);
+  for (const id of [2, 3]) scratch.write(upload(id, "a.txt"), "");
+  await verify(scratch, ["class", "--output=marks"]);
+  for (const file of ["a.txt", "d.txt", "Main.class", ".idea/e.txt", "../Loose.java"]) {
+    scratch.write(`marks/sources/S_1-7/${file}`, "new");
+  }
+  Deno.removeSync(scratch.path("marks/sources/S_1-7/b.txt"));
+  Deno.removeSync(scratch.path("marks/sources/S_2-7"), { recursive: true });
+
+  const { stderr } = await verify(scratch, ["marks/sources", "--output=second"]);
+  assert.match(stderr, /^No row, .*: S_2-7\nNot marked, .*: Loose\.java\n/);
+  await verify(scratch, ["second/sources", "--output=third"]);
+  for (const folder of ["second", "third"]) {
+    const rows = rowsIn(scratch, folder);
+    assert.deepEqual(rows.map(({ note }) => note.match(/The marker.*/)?.[0]), [
+      "The marker changed a.txt. The marker added d.txt. The marker removed b.txt.",
+      undefined,
+    ]);
+    assert.deepEqual(rows.map(({ submitted }) => submitted), [
+      "2026-10-02 09:26",
+      "2026-10-02 09:26",
+    ]);
+  }
+
+  // The list of an earlier release cannot show edits.
+  scratch.write(
+    "marks/students.jsonl",
+    '{"folder":"S_1-7","name":"S_1-7","id":"1-7","isLate":false}\n',
+  );
+  await verify(scratch, ["marks/sources", "--output=old"]);
+  assert.doesNotMatch(scratch.read("old/marks.csv"), /The marker/);
 });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun, titled } from "../finding.ts";
 import { linesToShow } from "../running/child.ts";
-import { writeFiles } from "../running/scratch.ts";
+import { type Files, writeFiles } from "../running/scratch.ts";
 import { type Jdk, runJavac } from "./jdk.ts";
 import { fullName, type JavaSource } from "./scan.ts";
 
@@ -14,6 +14,8 @@ export interface ToCompile {
   roots: JavaSource[];
   /** Is set if the sources use a class that we could not give them, and so may not compile. */
   missing?: CannotRun;
+  /** Other files, to put among the classes. */
+  resources?: Files;
 }
 
 /** A compiled solution. */
@@ -31,6 +33,7 @@ const MAX_ERRORS = ["-Xmaxerrs", "2"];
 const CLASSES = "classes";
 const COMPILE_SECONDS = 120;
 const SHOWN_LINES = 10;
+const MAX_ERROR_LENGTH = 160;
 /** For javac's first error: what it says, and what to do. */
 const HINTS: [RegExp, string][] = [
   [
@@ -42,7 +45,7 @@ const HINTS: [RegExp, string][] = [
 
 /** Compiles a copy of the sources inside `scratch`. Throws `CannotRun` if they do not compile. */
 export async function compile(
-  { placed, roots, missing }: ToCompile,
+  { placed, roots, missing, resources = {} }: ToCompile,
   jdk: Jdk,
   scratch: string,
   signal: AbortSignal,
@@ -61,6 +64,7 @@ export async function compile(
     throw new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try it by hand.");
   }
   if (!status.success) throw missing ?? failureOf(errors, jdk);
+  writeFiles(join(scratch, CLASSES), resources);
 
   const isCompiled = (name: string): boolean =>
     !!infoAt(join(scratch, CLASSES, `${pathOf(name)}.class`));
@@ -83,14 +87,17 @@ function failureOf(errors: string, { version }: Jdk): CannotRun {
     return new CannotRun(
       "javac stopped, but found no error in the sources.",
       "Try again, or compile it by hand.",
-      exhibit,
+      { exhibit },
     );
   }
   const firstError = /: error: .*\s+.*/.exec(errors)?.[0] ?? "";
   return new CannotRun(
     `It does not compile with JDK ${version}.`,
     HINTS.find(([says]) => says.test(firstError))?.[1] ?? "Fix the first error, and try again.",
-    exhibit,
-    "Compile error",
+    { exhibit, heading: "Compile error", forMarker: firstErrorIn(errors) },
   );
+}
+
+export function firstErrorIn(errors: string): string | undefined {
+  return linesToShow(errors).find((line) => line.includes(": error: "))?.slice(0, MAX_ERROR_LENGTH);
 }

@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import type { Refusal } from "../refusal.ts";
 import { Child } from "../running/child.ts";
 import type { Launched, Order } from "../running/launcher.ts";
-import { withoutOurPaths, withRunFolder } from "../running/scratch.ts";
+import { type Files, withoutOurPaths, withRunFolder } from "../running/scratch.ts";
 import type { Jdk } from "./jdk.ts";
 
 // Every path is relative, because Java cannot open one with a letter that the system's code page
@@ -56,16 +56,21 @@ export class JavaLauncher {
   readonly refusals: Refusal[] = [];
   readonly #jdk: FencedJdk;
   readonly #scratch: string;
+  readonly #data: Files;
 
-  /** @param scratch A folder that is right inside the one that `Java` was given. */
-  constructor(jdk: FencedJdk, scratch: string) {
+  /**
+   * @param scratch A folder that is right inside the one that `Java` was given.
+   * @param data The student's own files, which every run finds in its folder.
+   */
+  constructor(jdk: FencedJdk, scratch: string, data: Files = {}) {
     this.#jdk = jdk;
     this.#scratch = scratch;
+    this.#data = data;
   }
 
   /** Starts Java in a new folder, and lends the run to `use`. Both are gone afterwards. */
   run<T>(order: JavaOrder, use: (run: JavaRun) => Promise<T>): Promise<T> {
-    return withRunFolder(this.#scratch, order.files, async (folder) => {
+    return withRunFolder(this.#scratch, { ...this.#data, ...order.files }, async (folder) => {
       for (const name of [HOME, TEMPORARY]) Deno.mkdirSync(join(folder, name));
       Deno.writeTextFileSync(join(folder, REPORT), "");
       const givenNames = [...Deno.readDirSync(folder)].map(({ name }) => name);

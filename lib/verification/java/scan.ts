@@ -15,6 +15,8 @@ export interface JavaSource {
   text: string;
   /** The text without its comments and strings. */
   code: string;
+  /** What stands between the quotes of each of its strings. */
+  strings: string[];
   /** Its package and a dot, or nothing. */
   prefix: string;
   /** The class that the file must be named for. */
@@ -41,7 +43,11 @@ const PLAIN_STATEMENT = /^(thrownew[^;]*;|return(-?[\w.]*|new[\w[\]{},]*);)?$/;
 const STARTERS_READER = /^String\[]\[]\w+=[{},]+;(\w+\.set[XY]\(\d\);)*return\w+;$/;
 
 export function scan(path: string, text: string): JavaSource {
-  const code = text.replace(NOT_CODE, " ");
+  const strings: string[] = [];
+  const code = text.replace(NOT_CODE, (part) => {
+    if (part.startsWith('"')) strings.push(part.slice(1, -1).replaceAll("\\\\", "\\"));
+    return " ";
+  });
   const classes: string[] = [];
   const methods: JavaMethod[] = [];
   let publicClass: string | undefined;
@@ -79,7 +85,7 @@ export function scan(path: string, text: string): JavaSource {
   for (const method of loose) method.owner = className;
   const prefix = PACKAGE.exec(code)?.[1]?.replace(/\s/g, "").concat(".") ?? "";
   const all = [...new Set([className, ...classes])];
-  return { path, text, code, prefix, className, classes: all, methods };
+  return { path, text, code, strings, prefix, className, classes: all, methods };
 }
 
 export function fullName({ prefix, className }: JavaSource): string {
@@ -90,9 +96,23 @@ export function hasMethod({ methods }: JavaSource, wanted: string): boolean {
   return methods.some(({ name }) => name === wanted);
 }
 
-/** Whether it declares any of them, in any capitals. `void moveWarrior()` is only a test of one. */
+/** How many of the six it declares, in any capitals. `void moveWarrior()` is only a test of one. */
+export function countOfSix(text: string): number {
+  const headings = [...text.matchAll(ONE_OF_SIX)];
+  return headings.filter(([, isVoid, types]) => !isVoid || types!.trim()).length;
+}
+
 export function declaresSix(text: string): boolean {
-  return [...text.matchAll(ONE_OF_SIX)].some(([, isVoid, types]) => !isVoid || types!.trim());
+  return countOfSix(text) > 0;
+}
+
+export function usesJUnit({ code }: JavaSource): boolean {
+  return /\b(org\.junit|junit\.framework)\b/.test(code);
+}
+
+/** A class of another package has to be imported. */
+export function canSee(user: JavaSource, { prefix }: JavaSource): boolean {
+  return user.prefix === prefix || prefix !== "" && user.code.includes(prefix);
 }
 
 export function isStub({ body }: JavaMethod): boolean {

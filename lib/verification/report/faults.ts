@@ -28,7 +28,7 @@ export function refusalsShownIn(verdict: Verdict): Refusal[] {
 }
 
 function faultsIn({ methods, checks, notRun }: Verdict): Fault[] {
-  if (notRun) return [[{ ...checks[0]!, heading: notRun }]];
+  if (notRun) return [[{ ...notRun.finding, name: "runs", heading: notRun.heading }]];
   const ofMethods = methods.filter(({ status, isTodo }) => status !== "pass" && !isTodo);
   // A game that uses a wrong method repeats its fault, or seems to have another.
   const ofGames = methods.some(({ status }) => status === "fail") ? [] : checks

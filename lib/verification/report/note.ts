@@ -1,59 +1,126 @@
 // What a marker must look at. Where there is no note, the points can be trusted as they are.
 
+import { METHOD_NAMES } from "../method_names.ts";
 import { SWAP } from "../methods/points.ts";
-import { type MethodFinding, totalOf, type Verdict } from "../verdict.ts";
+import { roleOf, type WorkFile } from "../roles.ts";
+import { type MethodFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
+import { currentCopies, earlierCopies } from "./marks/copies.ts";
 import { refusedIn } from "./refusals.ts";
-import { naming, noGameIn, setAsideIn } from "./words.ts";
+import { editsIn, naming, noGameIn, setAsideIn } from "./words.ts";
+
+/** Each gives its sentence, or nothing. */
+const NOTES: ((verdict: Verdict) => string)[] = [
+  openOrZero,
+  whyNotRun,
+  reasonsOfMethods,
+  realWorkUnderHalf,
+  writtenElsewhere,
+  outOfTime,
+  swappedXAndY,
+  noGameIn,
+  refused,
+  sharedId,
+  doubtfulId,
+  editsIn,
+  setAside,
+  otherFiles,
+  notCopied,
+  earlierUploads,
+];
 
 export function noteOn(verdict: Verdict): string {
-  const { methods, checks: [runs] } = verdict;
-  const about = (isMeant: (method: MethodFinding) => unknown, words: string): string => {
-    const names = methods.filter(isMeant).map(({ name }) => name);
-    return names.length > 0 ? `${names.length === 6 ? "All six" : names.join(", ")}: ${words}` : "";
-  };
-  const reasonOf = ({ points, seen, forMarker }: MethodFinding): string | undefined =>
-    points === null ? seen : forMarker;
-  const reasons = verdict.notRun
-    ? [runs!.seen, runs!.exhibits.flat().find((line) => line.includes(": error: "))?.trim()]
-    : [...new Set(methods.map(reasonOf))].map((why) =>
-      why && about((one) => reasonOf(one) === why, why)
-    );
-  const { points } = totalOf(verdict);
-  const isElsewhere = ({ isMissing }: MethodFinding): boolean =>
-    runs!.status === "pass" && (isMissing || methods.every(({ isTodo }) => isTodo));
-  const isSwapped = ({ lost }: MethodFinding): boolean => lost.includes(SWAP);
-  return [
-    points === null && "Points are open.",
-    points === 0 && "The total is 0.",
-    ...reasons,
-    about(mayDeserveMore, "real work that earns less than half."),
-    about(isElsewhere, "not written, but the game plays."),
-    about((one) => one.status === "fail" && one.ranOutOfTime, "time ran out before all calls."),
-    methods.filter(isSwapped).length > 1 && about(isSwapped, "x is taken for the column."),
-    noGameIn(verdict),
-    refusedIn(verdict.refusals),
-    verdict.sharesId && "Another row has this ID.",
-    ...notesOnFiles(verdict, !!points),
-  ].filter(Boolean).join(" ");
+  return NOTES.map((note) => note(verdict)).filter(Boolean).join(" ");
 }
 
-function notesOnFiles({ files = [], checks: [runs] }: Verdict, hasPoints: boolean): string[] {
-  const isAnyJudged = files.some(({ fate }) => fate === "judged");
-  // If nothing was judged, the reason has named some of the files.
-  const unnamed = isAnyJudged ? files : files.filter(({ path }) => !runs!.seen.includes(path));
-  const rest = unnamed.filter(({ fate, folder }) => !isAnyJudged && fate === "not work" && folder);
-  return [
-    setAsideIn(unnamed),
-    naming("It also holds", rest),
-    naming(
-      "Not copied to sources/",
-      files.filter((one) => one.fate === "set aside" && !one.folder),
-    ),
-    naming("Earlier uploads", files.filter(({ folder }) => !hasPoints && folder === "earlier")),
-  ];
+function openOrZero(verdict: Verdict): string {
+  const { points } = totalOf(verdict);
+  if (points === null) return "Points are open.";
+  return points === 0 ? "The total is 0." : "";
+}
+
+function whyNotRun({ notRun }: Verdict): string {
+  if (!notRun) return "";
+  const { seen, forMarker = "" } = notRun.finding;
+  return `${seen} ${forMarker}`.trim();
+}
+
+function reasonsOfMethods({ methods, notRun }: Verdict): string {
+  if (notRun) return "";
+  const reasonOf = ({ points, seen, forMarker = "" }: MethodFinding): string =>
+    points === null ? seen : forMarker;
+  const byReason = Map.groupBy(methods.filter(reasonOf), reasonOf);
+  return [...byReason].map(([reason, some]) => about(some, reason)).join(" ");
 }
 
 /** One slip can spoil every call, and no test can tell how much of the rest is right. */
-function mayDeserveMore({ points, maxPoints, isTodo }: MethodFinding): boolean {
-  return points !== null && points < maxPoints / 2 && !isTodo;
+function realWorkUnderHalf({ methods }: Verdict): string {
+  const low = methods.filter(({ points, maxPoints }) => points !== null && points < maxPoints / 2);
+  return about(low.filter(({ isTodo }) => !isTodo), "real work that earns less than half.");
+}
+
+function writtenElsewhere(verdict: Verdict): string {
+  if (runsOf(verdict).status !== "pass") return "";
+  const { methods } = verdict;
+  const areAllStubs = methods.every(({ isTodo }) => isTodo);
+  const unwritten = areAllStubs ? methods : methods.filter(({ isMissing }) => isMissing);
+  return about(unwritten, "not written, but the game plays.");
+}
+
+function outOfTime({ methods }: Verdict): string {
+  const slow = methods.filter(({ status, ranOutOfTime }) => status === "fail" && ranOutOfTime);
+  return about(slow, "time ran out before all calls.");
+}
+
+/** In one method alone it is a slip. In several it is a way to read the exercise. */
+function swappedXAndY({ methods }: Verdict): string {
+  const swapped = methods.filter(({ lost }) => lost.includes(SWAP));
+  return swapped.length > 1 ? about(swapped, "x is taken for the column.") : "";
+}
+
+function refused({ refusals }: Verdict): string {
+  return refusedIn(refusals);
+}
+
+function sharedId({ sharesId }: Verdict): string {
+  return sharesId ? "Another row has this ID." : "";
+}
+
+function doubtfulId({ otherId }: Verdict): string {
+  return otherId ? `The ID is in doubt: it may be ${otherId}.` : "";
+}
+
+function setAside(verdict: Verdict): string {
+  return setAsideIn(notYetNamed(verdict));
+}
+
+/** If nothing could be chosen to compile, the work may be in any of them. */
+function otherFiles(verdict: Verdict): string {
+  const { files = [] } = verdict;
+  if (files.some(({ reason }) => reason === "needed")) return "";
+  const copied = currentCopies(files);
+  const others = notYetNamed(verdict).filter((file) => copied.includes(file));
+  const isWorthALook = (file: WorkFile): boolean => !["set aside", "data"].includes(roleOf(file));
+  return naming("It also holds", others.filter(isWorthALook));
+}
+
+function notCopied({ files = [] }: Verdict): string {
+  const copied = currentCopies(files);
+  const left = files.filter((file) => roleOf(file) === "set aside" && !copied.includes(file));
+  return naming("Not copied to sources/", left);
+}
+
+function earlierUploads(verdict: Verdict): string {
+  if (totalOf(verdict).points) return "";
+  const earlier = earlierCopies(verdict.files ?? []);
+  return naming("Earlier uploads", earlier.filter(({ reason }) => reason === "newer upload"));
+}
+
+function notYetNamed({ files = [], notRun }: Verdict): WorkFile[] {
+  return files.filter(({ path }) => !notRun?.paths.includes(path));
+}
+
+function about(methods: MethodFinding[], words: string): string {
+  if (methods.length === 0) return "";
+  const names = methods.map(({ name }) => name);
+  return `${names.length === METHOD_NAMES.length ? "All six" : names.join(", ")}: ${words}`;
 }

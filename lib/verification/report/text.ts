@@ -3,7 +3,7 @@
 import { paint, type Style } from "../../terminal/escapes.ts";
 import { wrap } from "../../terminal/layout.ts";
 import { counted, listed, printable } from "../../terminal/text.ts";
-import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
+import { hasPassed, type NamedFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
 import { faultLines, refusalsShownIn } from "./faults.ts";
 import { noteOn } from "./note.ts";
 import { refusedIn } from "./refusals.ts";
@@ -41,7 +41,7 @@ export function summaryRow(name: string, nameWidth: number, verdict: Verdict, lo
   const { methods, checks } = verdict;
   const failed = namesOf(methods, hasFailed);
   const failures = failed.length > 2 ? [counted(failed.length, "method")] : failed;
-  const outcome = verdict.notRun?.toLowerCase() ?? outcomeOf(checks, failures);
+  const outcome = verdict.notRun?.heading.toLowerCase() ?? outcomeOf(checks, failures);
   const student = printable(name).padEnd(nameWidth);
   const share = shareOf(totalOf(verdict));
   return text([row(labelFor(verdict), student, share, outcome || slowIn(verdict), look)]);
@@ -61,10 +61,11 @@ export function labelFor(verdict: Verdict): Label {
   return !hasPassed(verdict) ? "FAIL" : verdict.checks.some(isSlow) ? "open" : "pass";
 }
 
-function tableLines({ methods, checks, notRun }: Verdict, look: Look): string[] {
+function tableLines(verdict: Verdict, look: Look): string[] {
+  const { methods, checks, notRun } = verdict;
   const line = (label: Label, name: string, words: string, share = ""): string =>
     row(label, name.padEnd(NAME_WIDTH), share, words, look);
-  const games = checks.find(hasFailed) ?? checks.find(isSlow) ?? checks[0]!;
+  const games = checks.find(hasFailed) ?? checks.find(isSlow) ?? runsOf(verdict);
   const skipped = listed(namesOf(checks, ({ status }) => status === "skipped"), 2);
   const outcome = outcomeOf(checks) || skipped && `${skipped} skipped`;
   // A compile error needs the room more than six rows that all say the same.
@@ -117,11 +118,12 @@ function remarkLines(verdict: Verdict, { width }: Look): string[] {
 }
 
 /** A call of `MoveWarrior` shows all that a replay would, so only a command is told to try one. */
-function replayAdvice({ methods, checks }: Verdict): string {
+function replayAdvice(verdict: Verdict): string {
+  const { methods, checks } = verdict;
   const replay = checks.find(({ name }) => name === "replay");
   if (!replay) return methods.length === 0 && !checks.some(hasFailed) ? REPLAY_ADVICE : "";
   const isShownAbove = replay.status !== "skipped" || replay.exhibits.length > 0;
-  return isShownAbove || hasFailed(checks[0]!) ? "" : replay.seen;
+  return isShownAbove || hasFailed(runsOf(verdict)) ? "" : replay.seen;
 }
 
 function totalSentence(verdict: Verdict): string {

@@ -2,8 +2,8 @@
 
 import { listed } from "../../terminal/text.ts";
 import type { Finding } from "../finding.ts";
-import { isSource } from "../submissions/entry.ts";
-import type { FileFate, MethodFinding, Verdict } from "../verdict.ts";
+import { roleOf, type WorkFile } from "../roles.ts";
+import { type MethodFinding, runsOf, type Verdict } from "../verdict.ts";
 
 export function messageOf({ seen, cause, ruling }: Finding): string {
   const decided = ruling && `Where the exercise is not clear, our ruling is that ${ruling}.`;
@@ -17,30 +17,39 @@ export function lossesOf({ lost = [], points, maxPoints }: Partial<MethodFinding
 }
 
 /** What was done with the sources, for the student to read. */
-export function remarksOn({ files = [], notRun, hasOurPosition }: Verdict): string {
-  const leftOut = files.filter(({ path, fate }) => fate === "not work" && isSource(path));
+export function remarksOn(verdict: Verdict): string {
+  const { files = [], notRun, hasOurPosition } = verdict;
+  const leftOut = files.filter(({ reason }) => reason === "not used" || reason === "test");
   return [
+    editsIn(verdict),
     setAsideIn(files),
     !notRun && naming("Sources that were left out", leftOut),
     hasOurPosition && "No Position was handed in, so we supplied the exercise's.",
   ].filter(Boolean).join(" ");
 }
 
-export function setAsideIn(files: FileFate[]): string {
-  return naming("Set aside, so not marked", files.filter(({ fate }) => fate === "set aside"));
+export function editsIn({ edits }: Verdict): string {
+  const kinds = Object.entries(edits ?? {}).filter(([, paths]) => paths.length > 0);
+  return kinds.map(([did, paths]) => `The marker ${did} ${paths.join(", ")}.`).join(" ");
 }
 
-export function naming(what: string, files: FileFate[]): string {
+export function setAsideIn(files: WorkFile[]): string {
+  return naming("Set aside, so not marked", files.filter((file) => roleOf(file) === "set aside"));
+}
+
+export function naming(what: string, files: WorkFile[]): string {
   return files.length > 0 ? `${what}: ${listed(files.map(({ path }) => path))}.` : "";
 }
 
 /** For a program whose methods are mostly right, and which would look finished by its total. */
-export function noGameIn({ methods, checks: [runs] }: Verdict): string {
+export function noGameIn(verdict: Verdict): string {
+  const { methods } = verdict;
+  const runs = runsOf(verdict);
   const isMostlyRight = methods.every(({ points, maxPoints }) => (points ?? 0) >= maxPoints / 2);
   // A walk that is badly wrong may never end, and that has already cost its points.
-  const isExplained = !runs!.isTodo &&
+  const isExplained = !runs.isTodo &&
     methods.some((one) => /^(Move|Generate)/.test(one.name) && one.maxPoints - one.points! >= 5);
-  return isMostlyRight && !isExplained && runs!.status === "fail"
+  return isMostlyRight && !isExplained && runs.status === "fail"
     ? "The program plays no game."
     : "";
 }

@@ -1,4 +1,5 @@
 import type { CannotRun } from "../finding.ts";
+import { isHidden } from "../roles.ts";
 
 /** Bytes that can be read a piece at a time, so that a large zip is never in memory whole. */
 export interface Bytes {
@@ -20,9 +21,13 @@ export interface Entry {
 
 export interface Student {
   name: string;
-  /** These two come from a course site. */
+  /** The rest come from a course site. */
   id?: string;
   isLate?: boolean;
+  /** Another way to read the ID, if the site's names allow two. */
+  otherId?: string;
+  /** When the newest upload that counts was handed in. */
+  submitted?: string;
 }
 
 export interface Submission extends Student {
@@ -34,15 +39,12 @@ export interface Submission extends Student {
 export interface Upload {
   /** As the site wrote it. It is empty on a site that keeps only one upload. */
   date: string;
+  /** The same for the sheet, as in `2026-10-02 09:26`. */
+  submitted?: string;
   /** The zip that it is, if it is one. */
   zip?: Entry;
   /** Throws `CannotRun` if the folder or the zip cannot be opened. */
   entries(): Entry[];
-}
-
-/** Hidden files and folders hold tools and old copies. `__MACOSX` is macOS's own, in a zip. */
-export function isHidden(path: string): boolean {
-  return /(^|\/)(\.(?!\.?\/)|__MACOSX(\/|$))/.test(path);
 }
 
 export function isZip(path: string): boolean {
@@ -60,4 +62,27 @@ export function contentOf({ read }: Pick<Entry, "read">): Uint8Array | undefined
   } catch {
     return undefined;
   }
+}
+
+export function nameIn(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** With its last `/`. It is empty for a file at the top. */
+export function folderIn(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
+/** Windows keeps these names for devices, whatever their ending. */
+export function isDeviceName(name: string): boolean {
+  return /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)/i.test(name);
+}
+
+export function topNameOf({ path }: Entry): string {
+  return path.split("/", 1)[0]!;
+}
+
+/** Whether it may have to be compiled. */
+export function mayBeCode({ path, failure }: Entry): boolean {
+  return !!failure || isSource(path) || isZip(path);
 }

@@ -4,7 +4,8 @@ import { infoAt } from "../../disk/file_info.ts";
 import { readPiece } from "../../disk/read_text.ts";
 import { grouped } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import { type Bytes, type Entry, isHidden } from "./entry.ts";
+import { isHidden } from "../roles.ts";
+import type { Bytes, Entry } from "./entry.ts";
 
 const MAX_FILES = 100_000;
 

@@ -1,9 +1,12 @@
-// All that we know about course sites: the names that they give to the files of a download.
+// The names that each course site gives to the files of a download.
 
+import { readCanvasNames } from "./canvas.ts";
 import type { Student } from "./entry.ts";
 
 /** Whose a name at the top of a download is, and what else it says. */
-export interface Owner extends Required<Student> {
+export interface Owner extends Student {
+  id: string;
+  isLate: boolean;
   /** What the student called the file. A folder has none. */
   file?: string;
   /** When it was handed in, on a site that keeps every upload. */
@@ -12,87 +15,95 @@ export interface Owner extends Required<Student> {
   isSure: boolean;
 }
 
-interface Site {
-  name: string;
-  patterns: RegExp[];
-  /** What a name must also have to be sure, if the patterns are not enough. */
-  sure?: RegExp;
-}
+type Owners = Map<string, Owner>;
+type Parts = Record<string, string | undefined>;
+/** Gives the text of a file at the top of the download. */
+type TextOf = (top: string) => string;
 
-/** Canvas's names end with the file's ID and name, or with what was typed in place of a file. */
-const CANVAS_END = String.raw`_(\d+_(?<file>.+)|(text|link)\.html)$`;
-/** A group's name may end in short numbers, as in `team_1_5501_9001_Main.java`. */
-const GROUP_NUMBERS = String.raw`(_\d\d?)+(?=(_LATE)?_\d{3,}_(\d{3,}_|(text|link)\.html$))`;
+const SITES: Record<string, (tops: string[], textOf: TextOf) => Owners> = {
+  Brightspace: (tops) => ownersBy(BRIGHTSPACE, tops),
+  Moodle: (tops) => ownersBy(MOODLE, tops),
+  Blackboard: ownersOnBlackboard,
+  Canvas: ownersOnCanvas,
+};
 
-const SITES: Site[] = [
-  {
-    name: "Brightspace",
-    patterns: [/^(?<id>\d+-\d+) - (?<name>.+?) - (?<date>((?! - ).)*\d{4}.*?)( - (?<file>.+))?$/s],
-  },
-  {
-    name: "Moodle",
-    patterns: [/^(?<name>.+?)(_(?<id>\d+))?_assignsubmission_(file|onlinetext)(_(?<file>.+)?)?$/s],
-  },
-  {
-    name: "Blackboard",
-    // The word for "attempt" is in the course's language.
-    patterns: [/^(?<titled>.+?_.+?)_[^_\d]+_(?<date>\d{4}(-\d\d){5})(_(?<file>.+)|\.txt)$/s],
-    sure: /_attempt_/,
-  },
-  {
-    name: "Canvas",
-    patterns: [
-      String.raw`^(?<late>LATE_)?(?<name>anon)_(?<id>[a-zA-Z\d]+)`,
-      String.raw`^(?<name>.+?(${GROUP_NUMBERS})?)_(?<late>LATE_)?(?<id>\d+)`,
-    ].map((start) => new RegExp(start + CANVAS_END, "s")),
-    // Two long numbers, and neither is a year or a date.
-    sure: /(^|_)(LATE|anon)_|(_(?!20\d\d(\d{4})?_)\d{3,}){2}_/,
-  },
-];
+const DATE_AND_FILE = String.raw`(?<date>((?! - ).)*\d{4}.*?)( - (?<file>.+))?$`;
+const BRIGHTSPACE = [
+  // Some sites add the student's number, and then leave out the space after the name.
+  String.raw`^(?<id>\d+-\d+) - \S*\d\S* - (?<name>((?!\d{4}).)*?\S)- ${DATE_AND_FILE}`,
+  String.raw`^(?<id>\d+-\d+) - (?<name>.+?) - ${DATE_AND_FILE}`,
+].map((pattern) => new RegExp(pattern, "s"));
+const MOODLE = [/^(?<name>.+?)(_(?<id>\d+))?_assignsubmission_(file|onlinetext)(_(?<file>.+)?)?$/s];
+/** The word for "attempt" is in the course's language. */
+const BLACKBOARD = [/^(?<name>.+?_.+?)_[^_\d]+_(?<date>\d{4}(-\d\d){5})(_(?<file>.+)|\.txt)$/s];
+/** The first line of the text that Blackboard puts beside each attempt ends with `(USER)`. */
+const USER_IN_RECEIPT = /^.*\((.+)\) *(\r|\n|$)/;
+/** Two long numbers, and neither is a year or a date. */
+const SURELY_CANVAS = /(^|_)(LATE|anon)_|(_(?!20\d\d(\d{4})?_)\d{3,}){2}_/;
+/** What macOS adds beside each file. On Canvas, a student named `.` has a number next. */
+const MACOS_COPY = /^\._(?!\d|LATE_)/;
 
 /** Brightspace's own list of the students. */
 export const SITES_OWN_FILE = "index.html";
-/** What macOS adds beside each file. On Canvas, a student named `.` has a number next. */
-const MACOS_COPY = /^\._(?!\d|LATE_)/;
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-/** As in `Oct 2, 2026 926 PM` and `2 October, 2026 2126`. */
-const BRIGHTSPACE_DATE = /^(\w+ \d+|\d+ \w+),? (\d{4}) (\d\d?)\D?(\d\d)(?:\s([AP])M)?$/;
 
 /** The one site whose patterns fit the most names, and the owner of each name that they fit. */
-export function readNames(names: string[]): { site: string; owners: Map<string, Owner> } {
-  const sureIn = (owners: Map<string, Owner>): number =>
+export function readNames(
+  names: string[],
+  textOf: TextOf = () => "",
+): { site: string; owners: Owners } {
+  const tops = names.filter((top) => !MACOS_COPY.test(top));
+  const sureIn = (owners: Owners): number =>
     [...owners.values()].filter(({ isSure }) => isSure).length;
-  return SITES.map((site) => ({ site: site.name, owners: ownersOn(site, names) }))
-    .sort((a, b) => b.owners.size - a.owners.size || sureIn(b.owners) - sureIn(a.owners))[0]!;
+  const all = Object.entries(SITES).map(([site, read]) => ({ site, owners: read(tops, textOf) }));
+  all.sort((a, b) => b.owners.size - a.owners.size || sureIn(b.owners) - sureIn(a.owners));
+  return all[0]!;
 }
 
-function ownersOn({ patterns, sure }: Site, names: string[]): Map<string, Owner> {
-  const fits = names.filter((top) => !MACOS_COPY.test(top)).flatMap((top) => {
-    const parts = patterns.map((pattern) => pattern.exec(top.normalize())).find(Boolean)?.groups;
-    return parts ? { top, parts } : [];
-  });
-  const title = titleOf(fits.flatMap(({ parts }) => parts.titled ?? []));
-  return new Map(fits.map(({ top, parts: { titled, name, id, late, file, date = "" } }) => {
-    const student = titled
-      ? { name: titled, id: titled.slice(title.length) }
-      : { name: id ? `${name}_${id}` : name!, id: id ?? "" };
-    return [top, { ...student, isLate: !!late, file, date, isSure: sure?.test(top) ?? true }];
-  }));
+function ownersBy(patterns: RegExp[], tops: string[]): Owners {
+  const owners: Owners = new Map();
+  for (const top of tops) {
+    const match = patterns.map((pattern) => pattern.exec(top.normalize())).find(Boolean);
+    if (match) owners.set(top, ownerOf(match.groups!));
+  }
+  return owners;
 }
 
-/** Blackboard's names are `TITLE_USER`. Both may hold a `_`, but only the title is shared. */
-function titleOf(names: string[]): string {
-  let title = names[0]?.replace(/[^_]*$/, "") ?? "";
-  while (!names.every((name) => name.startsWith(title))) title = title.replace(/[^_]*_$/, "");
-  return title;
+function ownerOf({ name, id = "", file, date = "" }: Parts): Owner {
+  return { name: id ? `${name}_${id}` : name!, id, isLate: false, file, date, isSure: true };
 }
 
-/** A number that is higher for a later date, or `NaN` for a date in a language that we lack. */
-export function timeOf(date: string): number {
-  if (/^(\d{4}(-\d\d){5})?$/.test(date)) return Number(date.replaceAll("-", ""));
-  const [, dayAndMonth = "", year, hour, minute, half] = BRIGHTSPACE_DATE.exec(date) ?? [];
-  const month = MONTHS.findIndex((name) => dayAndMonth.includes(name));
-  const day = Number(dayAndMonth.replace(/\D/g, ""));
-  const hours = half ? Number(hour) % 12 + (half === "P" ? 12 : 0) : Number(hour);
-  return month === -1 ? NaN : Date.UTC(Number(year), month, day, hours, Number(minute));
+function ownersOnCanvas(tops: string[]): Owners {
+  const owners: Owners = new Map();
+  for (const [top, { name, id, file, isLate, otherId }] of readCanvasNames(tops)) {
+    const isSure = SURELY_CANVAS.test(top);
+    owners.set(top, { ...ownerOf({ name, id, file }), isLate, otherId, isSure });
+  }
+  return owners;
+}
+
+/** Its names are `TITLE_USER`, and both may hold a `_`. */
+function ownersOnBlackboard(tops: string[], textOf: TextOf): Owners {
+  const owners = ownersBy(BLACKBOARD, tops);
+  const titles = [...owners].flatMap(([top, { name, file }]) =>
+    file === undefined ? titleIn(name, textOf(top)) ?? [] : []
+  );
+  const shared = sharedStart([...owners.values()].map(({ name }) => name));
+  for (const [top, owner] of owners) {
+    const title = titles.find((one) => owner.name.startsWith(one)) ?? shared;
+    owner.id = owner.name.slice(title.length);
+    owner.isSure = top.includes("_attempt_");
+  }
+  return owners;
+}
+
+function titleIn(name: string, receipt: string): string | undefined {
+  const user = USER_IN_RECEIPT.exec(receipt)?.[1]?.normalize();
+  return user && name.endsWith(`_${user}`) ? name.slice(0, -user.length) : undefined;
+}
+
+/** Up to the last `_` that all of them share. */
+function sharedStart(names: string[]): string {
+  let start = names[0]?.replace(/[^_]*$/, "") ?? "";
+  while (!names.every((name) => name.startsWith(start))) start = start.replace(/[^_]*_$/, "");
+  return start;
 }

@@ -1,12 +1,14 @@
 // Chooses among the sources. javac is given only a few, and finds those that they need by itself.
 
-import { listed } from "../../terminal/text.ts";
+import { listed, MOST_LISTED } from "../../terminal/text.ts";
 import { METHOD_NAMES } from "../method_names.ts";
 import { CannotRun, fail, type Finding } from "../finding.ts";
 import type { ToCompile } from "../java/compile.ts";
+import { prefer } from "../prefer.ts";
 import { isSource } from "../submissions/entry.ts";
 import { positionFor } from "./given_position.ts";
 import {
+  canSee,
   declaresSix,
   fileStem,
   fullName,
@@ -17,6 +19,8 @@ import {
 import { comparable, type HandedFile, NEVER_NEEDED, nothingToJudge, usableIn } from "./sources.ts";
 
 export interface Choice extends ToCompile {
+  /** The roots, and all that they use. */
+  needed: JavaSource[];
   /** The full name of the class to run, or why there is none. */
   main: string | Finding;
   /** Our own Position, if none was handed in. It is among those placed. */
@@ -42,18 +46,42 @@ export function choose(files: HandedFile[]): Choice {
   const roots = rootsAmong(candidates, mains.length === 1 ? mains[0]!.source : undefined, isUsed);
   addHiddenClasses(roots, placed, isUsed);
 
+  const ties = versionsByClass.filter(({ length }) => length > 1);
+  const tiedRoot = ties.find((versions) => versions.some((source) => roots.has(source)));
+  if (tiedRoot) throw tieOfClass(tiedRoot);
+
   const isLacking = (name: string): boolean =>
     isUsed(name) && !placed.some(({ className }) => className === name);
-  let missing = unusable.find(({ path }) => isLacking(fileStem(path)))?.failure;
-  // A class with several versions cannot be used.
-  for (const versions of versionsByClass.filter(({ length }) => length > 1)) {
-    const failure = tie(`the class ${versions[0]!.className}`, versions);
-    if (versions.some((source) => roots.has(source))) throw failure;
-    if (isLacking(versions[0]!.className)) missing ??= failure;
-  }
+  const missing = whyMissing(unusable, ties, isLacking);
+  const needed = withAllUsed(roots, placed);
   const supplied = missing ? undefined : positionFor([...roots, ...candidates]);
   if (supplied) placed.push(supplied);
-  return { placed, roots: [...roots], main: mainOf(mains), supplied, missing };
+  return { placed, roots: [...roots], needed, main: mainOf(mains), supplied, missing };
+}
+
+/** A class cannot be given to javac if its file is of no use, or if it has several versions. */
+function whyMissing(
+  unusable: HandedFile[],
+  ties: JavaSource[][],
+  isLacking: IsUsed,
+): CannotRun | undefined {
+  const file = unusable.find(({ path }) => isLacking(fileStem(path)));
+  if (file) return file.failure;
+  const versions = ties.find(([first]) => isLacking(first!.className));
+  return versions && tieOfClass(versions);
+}
+
+function withAllUsed(roots: Iterable<JavaSource>, sources: JavaSource[]): JavaSource[] {
+  const needed = new Set(roots);
+  // A loop over a set also visits what is added to it on the way.
+  for (const user of needed) {
+    const words = new Set(wordsIn(user.code));
+    for (const source of sources) {
+      const isNamed = words.has(source.className) && !user.classes.includes(source.className);
+      if (isNamed && canSee(user, source)) needed.add(source);
+    }
+  }
+  return [...needed];
 }
 
 /** Throws if the work is not there, or in a file that we cannot use, so the rest is not given 0. */
@@ -62,7 +90,7 @@ function checkHasWork(sources: JavaSource[], unusable: HandedFile[], all: Handed
   const hasWork = mains.length > 0 || sources.some(({ code }) => declaresSix(code));
   const isOnlyMain = (path: string): boolean =>
     isSource(path) && fileStem(path) === "Main" && !mains.some(isNamedForClass);
-  const work = unusable.find(({ path, source }) => !source && (!hasWork || isOnlyMain(path)));
+  const work = unusable.find(({ path, isTest }) => !isTest && (!hasWork || isOnlyMain(path)));
   if (work) throw work.failure;
   if (!hasWork && !sources.some((source) => hasMethod(source, "main"))) throw nothingToJudge(all);
 }
@@ -150,17 +178,18 @@ function holdersOf(method: string, sources: JavaSource[]): Holder[] {
   });
 }
 
-function tie(what: string, sources: JavaSource[]): CannotRun {
-  return new CannotRun(
-    `${listed(sources.map(({ path }) => path))} each have ${what}, and they differ.`,
-    "Keep only the right one. If they are from different students, give each student's folder " +
-      "or zip by itself, as in verify class/*.",
-  );
+function tieOfClass(versions: JavaSource[]): CannotRun {
+  return tie(`the class ${versions[0]!.className}`, versions);
 }
 
-/** Each wish in turn makes the list shorter, unless nothing in it would be left. */
-function prefer<T>(items: T[], ...wishes: ((item: T) => boolean)[]): T[] {
-  return wishes.reduce((left, wish) => left.some(wish) ? left.filter(wish) : left, items);
+function tie(what: string, sources: JavaSource[]): CannotRun {
+  const paths = sources.map(({ path }) => path);
+  return new CannotRun(
+    `${listed(paths)} each have ${what}, and they differ.`,
+    "Keep only the right one. If they are from different students, give each student's folder " +
+      "or zip by itself, as in verify class/*.",
+    { paths: paths.slice(0, MOST_LISTED) },
+  );
 }
 
 function isNamedForClass({ path, className }: JavaSource): boolean {

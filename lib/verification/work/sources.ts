@@ -1,19 +1,32 @@
-// Sorts what was handed in: the sources that we can compile, and why each other file is of no use.
+// Reads each source, and tells work from a test and from the starter.
 
 import { describeFileError } from "../../disk/file_error.ts";
-import { listed } from "../../terminal/text.ts";
+import { listed, MOST_LISTED } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import { type Entry, isHidden, isSource } from "../submissions/entry.ts";
-import { declaresSix, isStarter, type JavaSource, scan } from "../java/scan.ts";
+import {
+  countOfSix,
+  declaresSix,
+  hasMethod,
+  isStarter,
+  type JavaSource,
+  scan,
+  usesJUnit,
+} from "../java/scan.ts";
+import { isHidden } from "../roles.ts";
+import { type Entry, folderIn, isSource } from "../submissions/entry.ts";
 
 export interface HandedFile extends Entry {
   source?: JavaSource;
+  isTest?: boolean;
   /** Whether a limit or a fault stopped us before we came to it. */
   isUnread?: boolean;
 }
 
 export const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;
-const JUNIT = /\b(org\.junit|junit\.framework)\b/;
+const TEST_FOLDER = /(^|\/)src\/test\//;
+const TEST_MARK = /@(\w+\.)*(Test|\w+Test|TestFactory|RunWith)\b|\bextends\s+TestCase\b/;
+/** A test may have a helper or two that are named like the six methods. */
+const MOST_LIKE_SIX = 2;
 const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
 const RENAMED_SOURCE = /\.java\.(?!zip$)\w+$|(^|\/)Main\.(txt|rtf|docx?|pdf)$/i;
 
@@ -35,40 +48,73 @@ const ADVICE: [RegExp, string][] = [
 /** Reads a source. A file that the work may need, and that we cannot use, gets a `failure`. */
 export function withSource(file: Entry): HandedFile {
   const { path } = file;
-  const refused = (why: string, advice: string, source?: JavaSource): HandedFile => (
-    { ...file, source, failure: new CannotRun(`${path} ${why}.`, advice) }
-  );
-  const mayBeSource = !isHidden(path) && (ARCHIVE.test(path) || RENAMED_SOURCE.test(path));
-  if (!isSource(path)) return mayBeSource ? refused("is not a .java file", adviceOn([path])) : file;
+  if (!isSource(path)) {
+    const mayBeSource = !isHidden(path) && (ARCHIVE.test(path) || RENAMED_SOURCE.test(path));
+    return mayBeSource ? refused(file, "is not a .java file", adviceOn([path])) : file;
+  }
   try {
-    const text = new TextDecoder().decode(file.read());
-    if (/\0.\0.\0/s.test(text)) {
-      return refused("is not UTF-8 text, and may be UTF-16", "Save it as UTF-8.");
-    }
-    // A byte of another encoding becomes `_`, which is legal in a name as well as in a string.
-    const source = scan(path, text.replaceAll("\ufffd", "_"));
-    if (!JUNIT.test(source.code) || declaresSix(source.code)) return { ...file, source };
-    return refused("uses JUnit, so it was taken for a test", "Remove JUnit from it.", source);
+    return withText(file, new TextDecoder().decode(file.read()));
   } catch (error) {
     // If a zip is at fault, none of it can be trusted.
     if (error instanceof CannotRun) throw error;
-    return refused(`cannot be read: ${describeFileError(error)}`, "Get a new copy of it.");
+    return refused(file, `cannot be read: ${describeFileError(error)}`, "Get a new copy of it.");
   }
 }
 
-/** The sources that may be compiled. An untouched starter beside real work is passed over. */
+function withText(file: Entry, text: string): HandedFile {
+  if (/\0.\0.\0/s.test(text)) {
+    return refused(file, "is not UTF-8 text, and may be UTF-16", "Save it as UTF-8.");
+  }
+  // A byte of another encoding becomes `_`, which is legal in a name as well as in a string.
+  const source = scan(file.path, text.replaceAll("\ufffd", "_"));
+  if (!isTest(source)) return { ...file, source };
+  const advice = "Keep the tests in a file of their own.";
+  return { ...refused(file, "was taken for a test", advice), source, isTest: true };
+}
+
+function refused(file: Entry, why: string, advice: string): HandedFile {
+  const failure = new CannotRun(`${file.path} ${why}.`, advice, { paths: [file.path] });
+  return { ...file, failure };
+}
+
+/** A class that only serves the tests counts as one. An import of JUnit alone does not. */
+function isTest(source: JavaSource): boolean {
+  const { path, code, className } = source;
+  const isMain = className === "Main";
+  if (TEST_MARK.test(code)) return countOfSix(code) <= (isMain ? 0 : MOST_LIKE_SIX);
+  if (declaresSix(code)) return false;
+  if (TEST_FOLDER.test(path)) return true;
+  const startsTests = !isMain && hasMethod(source, "main");
+  return usesJUnit(source) && (/test/i.test(className) || startsTests);
+}
+
+export function sourcesOf(files: HandedFile[]): JavaSource[] {
+  return files.flatMap(({ source }) => source ?? []);
+}
+
+export function testsIn(files: HandedFile[]): HandedFile[] {
+  return files.filter(({ isTest }) => isTest);
+}
+
+/** The sources that may be compiled. */
 export function usableIn(files: HandedFile[]): JavaSource[] {
-  const all = files.flatMap(({ path, source, failure }) =>
-    source && !failure && !NEVER_NEEDED.test(path) ? source : []
-  );
-  if (!all.some(isRealWork)) return all;
-  // So is the Position that came with it, if the work has its own.
-  const folderOf = ({ path }: JavaSource): string => path.replace(/[^/]*$/, "");
-  const starters = all.filter(isStarter);
-  const positions = all.filter(({ className }) => className === "Position");
-  const old = positions.filter((one) => starters.map(folderOf).includes(folderOf(one)));
-  const passedOver = old.length < positions.length ? [...starters, ...old] : starters;
-  return all.filter((source) => !passedOver.includes(source));
+  const starters = startersIn(files);
+  return sourcesOf(files.filter((file) => mayBeWork(file) && !starters.includes(file)));
+}
+
+/** An untouched starter beside real work, and the Position beside it if the work has its own. */
+export function startersIn(files: HandedFile[]): HandedFile[] {
+  const all = files.filter(mayBeWork);
+  if (!sourcesOf(all).some(isRealWork)) return [];
+  const starters = all.filter(({ source }) => isStarter(source!));
+  const folders = starters.map(({ path }) => folderIn(path));
+  const positions = all.filter(({ source }) => source!.className === "Position");
+  const beside = positions.filter(({ path }) => folders.includes(folderIn(path)));
+  return beside.length < positions.length ? [...starters, ...beside] : starters;
+}
+
+function mayBeWork({ path, source, isTest }: HandedFile): boolean {
+  return !!source && !isTest && !NEVER_NEEDED.test(path);
 }
 
 export function isRealWork(source: JavaSource): boolean {
@@ -83,12 +129,13 @@ export function comparable(text: string): string {
 export function nothingToJudge(files: Entry[]): CannotRun {
   const paths = files.map(({ path }) => path).filter((path) => !isHidden(path));
   const held = paths.length > 0 ? `only ${listed(paths)}` : "no files, or only hidden ones";
-  return paths.some(isSource)
-    ? new CannotRun(
-      `No source has Main, a main or one of the six methods. It holds ${held}.`,
-      "Main.java is needed, outside src/test.",
-    )
-    : new CannotRun(`There is no source to compile. It holds ${held}.`, adviceOn(paths));
+  const details = { paths: paths.slice(0, MOST_LISTED) };
+  if (!paths.some(isSource)) {
+    const seen = `There is no source to compile. It holds ${held}.`;
+    return new CannotRun(seen, adviceOn(paths), details);
+  }
+  const seen = `No source has Main, a main or one of the six methods. It holds ${held}.`;
+  return new CannotRun(seen, "Main.java is needed, outside src/test.", details);
 }
 
 function adviceOn(paths: string[]): string {

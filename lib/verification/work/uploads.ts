@@ -1,62 +1,100 @@
-// Makes one piece of work from all of a student's uploads: the newest of each class.
+// Takes from all of a student's uploads the files that count: the newest of each class.
 
+import { canSee, declaresSix, hasMethod, type JavaSource, wordsIn } from "../java/scan.ts";
 import { METHOD_NAMES } from "../method_names.ts";
-import { declaresSix, hasMethod, type JavaSource, wordsIn } from "../java/scan.ts";
-import { type HandedFile, isRealWork, usableIn } from "./sources.ts";
-import type { Upload } from "../submissions/entry.ts";
-import { gather, type Gathered, newBudgets } from "./gather.ts";
+import { isZip, nameIn, type Upload } from "../submissions/entry.ts";
+import { dataWantedBy } from "./data.ts";
+import { gather, type Gathered, newBudgets, withTestsFromZips } from "./gather.ts";
+import { type HandedFile, isRealWork, sourcesOf, testsIn, usableIn } from "./sources.ts";
 
-export interface Work extends Gathered {
-  /** The files that newer ones replaced. Each path begins with the date of its upload. */
-  earlier: HandedFile[];
+export type OpenUpload = Upload & Gathered;
+
+/** They share the limits on size. To look for tests has its own, so it can cost the work nothing. */
+export function openAll(uploads: Upload[]): OpenUpload[] {
+  const forWork = newBudgets();
+  const forTests = newBudgets();
+  return uploads.map((upload) => {
+    const { files, error } = gather(upload, forWork);
+    return { ...upload, error, files: error ? files : withTestsFromZips(files, forTests) };
+  });
 }
 
-export function workIn(uploads: Upload[]): Work {
-  const budgets = newBudgets();
-  const all = uploads.map((upload) => ({ ...upload, ...gather(upload, budgets) }));
-  const taken = new Set<HandedFile>();
-  let error: unknown;
-  // While a method is lacking, the next upload is taken whole, less the classes that we have.
-  for (const upload of all) {
-    const newer = usableIn([...taken]);
-    if (METHOD_NAMES.every((name) => newer.some((source) => hasMethod(source, name)))) break;
-    for (const file of upload.files) if (!hasClass(newer, file.source?.className)) taken.add(file);
+/** @param uploads The newest is first. */
+export function filesThatCount(uploads: OpenUpload[]): Gathered {
+  const { files, error } = takeUntilComplete(uploads);
+  if (error) return { files, error };
+  const older = uploads.slice(1);
+  for (const upload of older) files.push(...testsLacking(files, upload));
+  addNeededSources(files, older);
+  for (const upload of older) files.push(...dataLacking(files, upload));
+  return { files };
+}
+
+/** While a method is lacking, the next upload is taken whole, less what we already have. */
+function takeUntilComplete(uploads: OpenUpload[]): Gathered {
+  let taken: HandedFile[] = [];
+  for (const { files, error } of uploads) {
+    const newer = usableIn(taken);
+    if (hasAllSix(newer)) break;
+    const isReplaced = replacedBy(taken);
+    taken = [...taken, ...files.filter((file) => !isReplaced(file))];
     // Older work must not be marked in place of work that we could not open.
-    if (!newer.some(isRealWork)) error = upload.error;
-    if (error) break;
+    if (error && !newer.some(isRealWork)) return { files: taken, error };
   }
-  // After that, only a source that the work needs is added, and it may need more in its turn.
-  for (let before = -1; !error && before < taken.size;) {
-    before = taken.size;
-    for (const { files } of all.slice(1)) {
-      const needed = usableIn(files).filter(isNeededBy(usableIn([...taken])));
-      for (const file of files) if (needed.includes(file.source!)) taken.add(file);
-    }
-  }
-  const earlier = all.flatMap(({ date, files }) =>
-    files.flatMap((file) => taken.has(file) ? [] : { ...file, path: `${date}/${file.path}` })
-  );
-  return { files: [...taken], earlier, error };
+  return { files: taken };
 }
 
-function isNeededBy(newer: JavaSource[]): (older: JavaSource) => boolean {
+function hasAllSix(sources: JavaSource[]): boolean {
+  return METHOD_NAMES.every((name) => sources.some((source) => hasMethod(source, name)));
+}
+
+function replacedBy(newer: HandedFile[]): (older: HandedFile) => boolean {
+  const sources = usableIn(newer);
+  const tests = sourcesOf(testsIn(newer));
+  const paths = new Set(newer.map(({ path }) => path));
+  return ({ path, source, isTest, failure }) => {
+    if (source) return hasClass(isTest ? tests : sources, source.className);
+    // Nobody has looked inside these, so they may hold what the newer ones lack.
+    if (failure || isZip(path)) return false;
+    return paths.has(path);
+  };
+}
+
+function testsLacking(taken: HandedFile[], { files }: OpenUpload): HandedFile[] {
+  const isReplaced = replacedBy(taken);
+  const work = usableIn(taken);
+  const fitsWork = ({ source }: HandedFile): boolean => work.some((one) => canSee(source!, one));
+  return testsIn(files).filter((test) => !isReplaced(test) && fitsWork(test));
+}
+
+/** A source that is added may need more in its turn. */
+function addNeededSources(taken: HandedFile[], older: OpenUpload[]): void {
+  const countBefore = taken.length;
+  for (const { files } of older) {
+    const needed = usableIn(files).filter(neededBy(usableIn(taken)));
+    taken.push(...files.filter((file) => needed.includes(file.source!) && !taken.includes(file)));
+  }
+  if (taken.length > countBefore) addNeededSources(taken, older);
+}
+
+function neededBy(newer: JavaSource[]): (older: JavaSource) => boolean {
   const words = newer.map(({ code }) => new Set(wordsIn(code)));
+  const lacksMain = !newer.some((source) => hasMethod(source, "main"));
   return (older) => {
     if (hasClass(newer, older.className)) return false;
     const isNamed = (name: string): boolean =>
       !hasClass(newer, name) && newer.some((user, i) => words[i]!.has(name) && canSee(user, older));
     // An older version of the methods comes back only under its own name.
     if (declaresSix(older.code)) return isNamed(older.className);
-    return older.classes.some(isNamed) ||
-      hasMethod(older, "main") && !newer.some((source) => hasMethod(source, "main"));
+    return older.classes.some(isNamed) || lacksMain && hasMethod(older, "main");
   };
 }
 
-function hasClass(sources: JavaSource[], name = ""): boolean {
-  return sources.some(({ classes }) => classes.includes(name));
+function dataLacking(taken: HandedFile[], { files }: OpenUpload): HandedFile[] {
+  const names = new Set(taken.map(({ path }) => nameIn(path)));
+  return dataWantedBy(taken, files).filter(({ path }) => !names.has(nameIn(path)));
 }
 
-/** A class of another package has to be imported. */
-function canSee(user: JavaSource, { prefix }: JavaSource): boolean {
-  return user.prefix === prefix || prefix !== "" && user.code.includes(prefix);
+function hasClass(sources: JavaSource[], name: string): boolean {
+  return sources.some(({ classes }) => classes.includes(name));
 }

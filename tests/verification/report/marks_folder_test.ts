@@ -1,13 +1,21 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { MarksFolder } from "../../../lib/verification/report/marks_folder.ts";
-import { fileNameOf, safePath, shortNames } from "../../../lib/verification/report/names.ts";
+import { MarksFolder } from "../../../lib/verification/report/marks/folder.ts";
+import { fileNameOf, safePath, shortNames } from "../../../lib/verification/report/marks/names.ts";
 import { fileTest } from "../../support/scratch.ts";
 import { WRONG } from "./verdicts.ts";
 
+function folderFor(path: string, ...names: string[]) {
+  const marks = new MarksFolder(path);
+  for (const name of names) marks.keep({ student: { name }, files: [] });
+  marks.writeList();
+  return marks;
+}
+
 fileTest("MarksFolder gives each student a file of their own inside the folder", (scratch) => {
-  const marks = new MarksFolder(scratch.folder);
-  for (const name of ["../up", "CON", "José 1", "josé 1", "a:b\\c"]) marks.add({ name }, WRONG);
+  const names = ["../up", "CON", "José 1", "josé 1", "a:b\\c"];
+  const marks = folderFor(scratch.folder, ...names);
+  for (const name of names) marks.add(name, WRONG);
   marks.close();
   assert.deepEqual(scratch.names(), [
     "José 1.txt",
@@ -30,25 +38,20 @@ fileTest("MarksFolder copies each file byte for byte, and never outside its fold
     "Main.java",
     "main.JAVA",
     "final.zip",
+    "src_zip",
   ];
   const files = paths.map((path, i) => {
     const bytes = Uint8Array.of(0xef, 0xbb, 0xbf, 0xe9, 13, 10, i);
-    return {
-      path,
-      read: () => bytes,
-      fate: "judged",
-      folder: "sources",
-    } as const;
+    return { path, read: () => bytes, size: () => bytes.length, reason: "needed" } as const;
   });
-  const marks = new MarksFolder(scratch.path("marks"));
-  marks.add({ name: "a" }, { ...WRONG, files });
-  marks.close();
+  new MarksFolder(scratch.path("marks")).keep({ student: { name: "a" }, files });
   const copies = [
     "src_zip/a/Main.java",
     "__/__/__/Main.java",
     "Main.java",
     "copy-2/main.JAVA",
     "final.zip",
+    "copy-2/src_zip",
   ];
   for (const [i, copy] of copies.entries()) {
     assert.deepEqual(Deno.readFileSync(scratch.path(`marks/sources/a/${copy}`)), files[i]!.read());
@@ -66,7 +69,8 @@ Deno.test("safePath() gives names that Windows takes too, and keeps a file's end
     "C:/aux/Con.java": "C_/_aux/_Con.java",
     "a /b./-x*?.java": "a_/b_/_x__.java",
     "Main - Copy (2).java": "Main - Copy (2).java",
-    "Main.java~": "Main.java_.file",
+    "Main.java~": "Main.java_",
+    "v1.2/words.properties": "v1.2/words.properties",
     "nul.tar.gz": "_nul.tar.gz",
     [`${"a/".repeat(99)}${"é".repeat(300)}.java`]: `${"a/".repeat(11)}${"é".repeat(60)}.java`,
   };
@@ -74,17 +78,17 @@ Deno.test("safePath() gives names that Windows takes too, and keeps a file's end
 });
 
 fileTest("MarksFolder writes each row at once, and no half row on a full disk", (scratch) => {
-  const marks = new MarksFolder(scratch.folder);
-  marks.add({ name: "a" }, WRONG);
+  const marks = folderFor(scratch.folder, "a", "b");
+  marks.add("a", WRONG);
   const firstRow = scratch.read("marks.csv");
-  assert.match(firstRow, /Late\r\na,10,.*\r\n$/);
+  assert.match(firstRow, /Submitted\r\na,10,.*\r\n$/);
   const { writeSync } = Deno.FsFile.prototype;
   Deno.FsFile.prototype.writeSync = function (bytes) {
     writeSync.call(this, bytes.subarray(0, 3));
     throw new Error("No space left on device");
   };
   try {
-    assert.throws(() => marks.add({ name: "b" }, WRONG), /cannot write the marks.*no space/);
+    assert.throws(() => marks.add("b", WRONG), /cannot write the marks.*no space/);
   } finally {
     Deno.FsFile.prototype.writeSync = writeSync;
     marks.close();
@@ -103,4 +107,51 @@ fileTest("MarksFolder refuses a folder that holds anything, and a file", (scratc
 fileTest("shortNames() drops the marker's folders, and keeps names apart", () => {
   assert.deepEqual(shortNames([join("x", "a"), join("y", "b.zip")]), ["a", "b.zip"]);
   assert.deepEqual(shortNames([join("x", "a", "src"), join("x", "b", "src")]), ["a/src", "b/src"]);
+});
+
+fileTest("MarksFolder refuses a folder that another run has only just taken", (scratch) => {
+  new MarksFolder(scratch.folder);
+  assert.throws(() => new MarksFolder(scratch.folder), /another run/);
+  const readDir = Deno.readDirSync;
+  Deno.readDirSync = () => [].values();
+  try {
+    assert.throws(() => new MarksFolder(scratch.folder), /another run/);
+  } finally {
+    Deno.readDirSync = readDir;
+  }
+});
+
+const WAYS_TO_TAKE_IT: Record<string, (sheet: string) => void> = {
+  "saved in place": (sheet) => Deno.writeTextFileSync(sheet, "comment", { append: true }),
+  "saved as a new file": (sheet) => {
+    const text = Deno.readTextFileSync(sheet);
+    Deno.removeSync(sheet);
+    Deno.writeTextFileSync(sheet, text);
+  },
+};
+
+for (const [way, take] of Object.entries(WAYS_TO_TAKE_IT)) {
+  fileTest(`a sheet that is ${way} is kept, and a whole one is written too`, (scratch) => {
+    const marks = folderFor(scratch.folder, "a", "b", "c");
+    marks.add("a", WRONG);
+    take(scratch.path("marks.csv"));
+    const saved = scratch.read("marks.csv");
+    for (const name of ["b", "c"]) marks.add(name, WRONG);
+    marks.close();
+    assert.equal(scratch.read("marks.csv"), saved);
+    assert.deepEqual(scratch.read("marks-2.csv").match(/\b\w+(?=,.*\r\n)(?<!,.*)/g), [
+      "Student",
+      "a",
+      "b",
+      "c",
+    ]);
+  });
+}
+
+fileTest("a sheet that is still open in a spreadsheet gets a whole copy", (scratch) => {
+  const marks = folderFor(scratch.folder, "a");
+  marks.add("a", WRONG);
+  scratch.write(".~lock.marks.csv#", "");
+  marks.close();
+  assert.equal(scratch.read("marks-2.csv"), scratch.read("marks.csv"));
 });

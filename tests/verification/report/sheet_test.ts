@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { fail } from "../../../lib/verification/finding.ts";
+import { SWAP } from "../../../lib/verification/methods/points.ts";
 import { noteOn } from "../../../lib/verification/report/note.ts";
-import { SHEET_HEADING, sheetRow } from "../../../lib/verification/report/sheet.ts";
+import { SHEET_HEADING, sheetRow } from "../../../lib/verification/report/marks/sheet.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
 import { OPEN, UNOPENED, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
 
@@ -41,10 +42,10 @@ Deno.test("the sheet has a row for each student, with open points empty and expl
     verdicts.map((verdict, i) => sheetRow({ name: `É${i}`, id: `1${i}`, isLate: i === 1 }, verdict))
       .join("");
   assert.deepEqual(sheet.split("\r\n"), [
-    "\ufeffStudent,ReadBoardFromFile,WriteBoardToFile,GenerateDirection,MoveWarrior,CalculateWarriorScore,DisplayResults,Total,Failed checks,Note,ID,Late",
-    "É0,10,10,10,20,20,10,80,walk,,10,",
-    "É1,10,10,10,,20,10,,,Points are open. MoveWarrior: It was slow.,11,yes",
-    "É2,,,,,,,,runs,Points are open. The zip is damaged.,12,",
+    "\ufeffStudent,ReadBoardFromFile,WriteBoardToFile,GenerateDirection,MoveWarrior,CalculateWarriorScore,DisplayResults,Total,Failed checks,Note,ID,Late,Submitted",
+    "É0,10,10,10,20,20,10,80,walk,,10,,",
+    "É1,10,10,10,,20,10,,,Points are open. MoveWarrior: It was slow.,11,yes,",
+    "É2,,,,,,,,runs,Points are open. The zip is damaged.,12,,",
     "",
   ]);
 });
@@ -67,9 +68,20 @@ Deno.test("a file that was set aside is named in the note and in the report", ()
   for (const verdict of [WRONG, UNOPENED]) {
     const withZip = {
       ...verdict,
-      files: [{ ...WITH_TEST[0]!, path: "final.zip", fate: "set aside" } as const],
+      files: [{ ...WITH_TEST[0]!, path: "final.zip", reason: "not read" } as const],
     };
     assert.match(noteOn(withZip), /Set aside.*final\.zip/);
     assert.match(fullReport(withZip, { width: 80, hasColor: false }), /Set aside.*final\.zip/);
   }
+});
+
+Deno.test("noteOn() says that x is taken for the column only if two methods do so", () => {
+  const one = verdictWith({ ...fail("It swapped.", ""), points: 17, lost: [SWAP] });
+  assert.equal(noteOn(one), "");
+  const methods = one.methods.with(4, { ...one.methods[3]!, name: "CalculateWarriorScore" });
+  assert.match(noteOn({ ...one, methods }), /^MoveWarrior, Calc\w+: x is taken for the column/);
+});
+
+Deno.test("noteOn() says when an ID is in doubt", () => {
+  assert.equal(noteOn({ ...WRONG, otherId: "7" }), "The ID is in doubt: it may be 7.");
 });

@@ -72,14 +72,9 @@ Deno.test("fullReport() never says pass for a check that was not made", () => {
 });
 
 Deno.test("fullReport() begins with a compile error, under its own heading", () => {
-  const { finding, heading } = new CannotRun(
-    "It is wrong.",
-    "",
-    titled("javac says:", ["no"]),
-    "Compile error",
-  );
-  const checks = [{ name: "runs", ...finding }];
-  const report = fullReport({ ...UNOPENED, checks, notRun: heading }, LOOK);
+  const exhibit = titled("javac says:", ["no"]);
+  const notRun = new CannotRun("It is wrong.", "", { exhibit, heading: "Compile error" });
+  const report = fullReport({ ...UNOPENED, notRun }, LOOK);
   assert.match(report, /^Compile error\n {2}It is wrong\.\n {2}javac says:\n {4}no\n\nopen /);
 });
 

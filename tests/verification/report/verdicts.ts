@@ -8,12 +8,13 @@ import {
 } from "../../../lib/verification/finding.ts";
 import { withoutGames } from "../../../lib/verification/games/check_table.ts";
 import { allSixOpen } from "../../../lib/verification/methods/six_methods.ts";
-import type { FileFate, MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
+import type { WorkFile } from "../../../lib/verification/roles.ts";
+import type { MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
 
-const read = () => new Uint8Array();
-export const WITH_TEST: FileFate[] = [
-  { path: "Main.java", fate: "judged", folder: "sources", read },
-  { path: "MainTest.java", fate: "not work", folder: "sources", read },
+const EMPTY = { read: () => new Uint8Array(), size: () => 0 };
+export const WITH_TEST: WorkFile[] = [
+  { path: "Main.java", reason: "needed", ...EMPTY },
+  { path: "MainTest.java", reason: "test", ...EMPTY },
 ];
 
 /** A verdict that passes, but for `MoveWarrior` and `walk` if they are given. */
@@ -37,11 +38,9 @@ export const WRONG = verdictWith({
   lost: [{ name: "the steps", points: 8 }],
 });
 export const OPEN = verdictWith({ ...skipAsSlow("It was slow."), points: null });
+const DAMAGED = new CannotRun("The zip is damaged.", "");
 export const UNOPENED: Verdict = {
   methods: allSixOpen(skip("Not called.")),
-  notRun: "Not run",
-  checks: withoutGames(new CannotRun("The zip is damaged.", "").finding, {
-    replay: false,
-    asksToStart: true,
-  }),
+  notRun: DAMAGED,
+  checks: withoutGames(DAMAGED.finding, { replay: false, asksToStart: true }),
 };

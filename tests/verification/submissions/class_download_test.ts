@@ -1,12 +1,16 @@
 import assert from "node:assert/strict";
-import { handedInAt } from "../../../lib/verification/submissions/class_download.ts";
-import { workIn } from "../../../lib/verification/work/uploads.ts";
+import { handedInAt } from "../../../lib/verification/submissions/handed_in.ts";
+import { workIn } from "../../../lib/verification/work/work.ts";
 import { fileTest, type Scratch } from "../../support/scratch.ts";
 import { zipOf } from "../../support/zip.ts";
 
+function downloadAt(path: string) {
+  return handedInAt([{ path }])[0]!.download;
+}
+
 function downloadOf(scratch: Scratch, ...names: string[]) {
   const zip = zipOf(Object.fromEntries(names.map((name) => [name, ""])));
-  return handedInAt(scratch.write("all.zip", zip)).download;
+  return downloadAt(scratch.write("all.zip", zip));
 }
 
 /** A row is a student's name, and then the paths in each upload. */
@@ -76,7 +80,7 @@ fileTest(
     const rows = [[". a_1", "src/Main.java"], ["b_2", ".Main.java"], ["c_3", "src/Main.java"]];
     assert.deepEqual(download(scratch, ...names), { isClass: true, rows, notMarked: [] });
     for (const name of names) scratch.write(`class/${name}`, "");
-    const { submissions } = handedInAt(scratch.path("class")).download!;
+    const { submissions } = downloadAt(scratch.path("class"))!;
     assert.deepEqual(submissions.map(({ name }) => name), [". a_1", "b_2", "c_3"]);
   },
 );
@@ -137,11 +141,21 @@ fileTest("a student's folder that cannot be listed costs only that student", (sc
     return /many.$/.test(`${path}`) ? many.values() : readDir(path);
   };
   try {
-    const errors = handedInAt(scratch.folder).download!.submissions.map((one) =>
-      workIn(one.uploads).error
-    );
+    const errors = downloadAt(scratch.folder)!.submissions.map((one) => workIn(one.uploads).error);
     assert.match(errors.join("|"), /^\|.*bad\/ cannot be read.*\|.*over 100,000 files/);
   } finally {
     Deno.readDirSync = readDir;
   }
+});
+
+fileTest("Blackboard's receipt tells the user from the title", (scratch) => {
+  const attempt = "HW 3_cs_101_attempt_2026-09-10-08-00-59";
+  const zip = zipOf({
+    [`${attempt}.txt`]: "Name: Student (One) 1 (cs_101)\r\nAssignment: HW 3 (final)",
+    [`${attempt}_Main.java`]: "",
+    "HW 3_cs_102_attempt_2026-09-10-08-00-00_Main.java": "",
+  });
+  const { submissions } = downloadAt(scratch.write("all.zip", zip))!;
+  assert.deepEqual(submissions.map(({ id }) => id), ["cs_101", "cs_102"]);
+  assert.equal(submissions[0]!.uploads[0]!.submitted, "2026-09-10 08:00");
 });

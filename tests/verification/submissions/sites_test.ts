@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readNames, timeOf } from "../../../lib/verification/submissions/sites.ts";
+import { timeOf } from "../../../lib/verification/submissions/dates.ts";
+import { readNames } from "../../../lib/verification/submissions/sites.ts";
 
 /** The site, and then each name's student and ID. */
 function read(...names: string[]) {
@@ -30,6 +31,8 @@ Deno.test("readNames() reads the names of each course site", () => {
     "HW_user_poging_2026-01-02-03-04-05_a_1_2_b.zip": "Blackboard: HW_user is user",
     "101-7001 - A 1 - Oct 2, 2026 926 PM": "Brightspace: A 1_101-7001 is 101-7001",
     "1-7 - A - One - 2 okt. 2026 2126 - a_1_2_b.zip": "Brightspace: A - One_1-7 is 1-7",
+    "1-7 - N01 - A-B 1- 12 March, 2026 205 PM - a- 2026.zip": "Brightspace: A-B 1_1-7 is 1-7",
+    "1-7 - A1 - Oct 2, 2026 926 PM - a- 2026.zip": "Brightspace: A1_1-7 is 1-7",
   };
   for (const [name, expected] of Object.entries(names)) assert.equal(read(name), expected);
   const nobodys = ["._b_2_assignsubmission_file", "._s_12_345_Main.java", "Main.java", "hw_3.zip"];
@@ -54,6 +57,22 @@ Deno.test("timeOf() puts Brightspace's dates in order, and knows no other langua
     "1 November, 2026 100 AM",
   ]
     .map(timeOf);
-  assert.ok(times.slice(1).every((time, i) => time > times[i]!), `${times}`);
-  assert.deepEqual(["Okt 2, 2026 926 PM", "2 okt. 2026 2126"].map(timeOf), [NaN, NaN]);
+  assert.ok(times.slice(1).every((time, i) => time! > times[i]!), `${times}`);
+  assert.equal(times[2], "2026-10-02 09:26:00");
+  assert.deepEqual(["Okt 2, 2026 926 PM", "2 okt. 2026 2126"].map(timeOf), [undefined, undefined]);
+});
+
+Deno.test("readNames() settles a Canvas name by the others, or says that it is in doubt", () => {
+  const ids = (...names: string[]) =>
+    [...readNames(names).owners.values()].map(({ id, otherId }) =>
+      otherId ? `${id}?${otherId}` : id
+    ).join(" ");
+  assert.equal(ids("red_2026_5501_9001_a.zip", "blue_2026_5502_9002_b.zip"), "5501 5502");
+  assert.equal(ids("team_101_5503_9003_a.zip", "team_101_5503_9004_b.pdf"), "5503 5503");
+  assert.equal(ids("team_101_102_LATE_5503_9003_a.zip"), "5503");
+  assert.equal(ids("a_101_9001_a.zip", "a_101_9002_2026_b.pdf"), "101 101");
+  assert.equal(ids("a_101_8000001_a.zip", "team_101_5503_8000002_b.zip"), "101 5503");
+  assert.equal(ids("a_101_8000001_a.zip", "b_102_8000002_2026_b.zip"), "101 102");
+  assert.equal(ids("a_101_9001_a.zip", "team_300_5503_9002_b.zip"), "101 5503?300");
+  assert.equal(ids("team_300_5503_9002_b.zip"), "300?5503");
 });

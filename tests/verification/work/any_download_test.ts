@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { Random } from "../../../lib/model/random.ts";
-import { verifyJava } from "../../../lib/verification/solution.ts";
-import { handedInAt } from "../../../lib/verification/submissions/class_download.ts";
-import { workIn } from "../../../lib/verification/work/uploads.ts";
+import { toolsIn, verifyJava } from "../../../lib/verification/solution.ts";
+import { handedInAt } from "../../../lib/verification/submissions/handed_in.ts";
+import { workIn } from "../../../lib/verification/work/work.ts";
 import type { Files } from "../../support/entries.ts";
 import { STARTER, workOf } from "../../support/java_sketches.ts";
 import { fileTest } from "../../support/scratch.ts";
@@ -58,7 +58,7 @@ function maker(random: Random) {
   return { pick, file, paths };
 }
 
-fileTest("every file has exactly one fate, and no student is lost or invented", async (scratch) => {
+fileTest("every file has exactly one role, and no student is lost or invented", (scratch) => {
   for (let seed = 1; seed <= 60; seed++) {
     const random = new Random(seed);
     const { pick, file, paths } = maker(random);
@@ -82,7 +82,8 @@ fileTest("every file has exactly one fate, and no student is lost or invented", 
         scratch.write(`${seed}/${path}`, content);
       }}
 
-    const download = handedInAt(scratch.path(isZipped ? `${seed}.zip` : `${seed}`)).download!;
+    const path = scratch.path(isZipped ? `${seed}.zip` : `${seed}`);
+    const download = handedInAt([{ path }])[0]!.download!;
     const ids = download.submissions.map(({ id }) => id!.replace(/-7$/, ""));
     assert.deepEqual(
       [download.site, ids.toSorted()],
@@ -90,23 +91,24 @@ fileTest("every file has exactly one fate, and no student is lost or invented", 
       `${seed}`,
     );
     for (const [i, { uploads }] of download.submissions.entries()) {
-      // With no JDK, the sources that would be given to javac count as judged.
-      const noJdk = () => Promise.reject(new Error("no JDK"));
-      const verdict = await verifyJava(workIn(uploads), noJdk, SETTINGS);
-      const fated = verdict.files!.map(({ path }) => path.replace(/^[^n/]*2026[^/]*\//, ""));
+      // A zip that stays closed may still give its tests.
+      const all = workIn(uploads).files;
+      const isLent = (path: string) => all.some((zip) => path.startsWith(`${zip.path}/`));
+      const placed = all.filter(({ path }) => !isLent(path))
+        .map(({ path }) => path.replace(/^[^n/]*2026[^/]*\//, ""));
       const covers = (one: string, path: string) => `${path}/`.startsWith(`${one}/`);
       const own = pathsById.get(ids[i]!)!;
       for (const path of own) {
-        assert.equal(fated.filter((one) => covers(one, path)).length, 1, `${seed}: ${path}`);
+        assert.equal(placed.filter((one) => covers(one, path)).length, 1, `${seed}: ${path}`);
       }
-      assert.ok(fated.every((one) => own.some((path) => covers(one, path))), `${seed}`);
+      assert.ok(placed.every((one) => own.some((path) => covers(one, path))), `${seed}`);
     }
   }
 });
 
-fileTest("an error of our own leaves the points open", async () => {
-  const work = { files: [], earlier: [], error: new RangeError("Too deep") };
-  const verdict = await verifyJava(work, () => Promise.reject(), SETTINGS);
+fileTest("an error of our own leaves the points open", async (scratch) => {
+  const work = { ...workIn([]), error: new RangeError("Too deep") };
+  const verdict = await verifyJava(work, toolsIn(scratch.folder, SETTINGS.signal), SETTINGS);
   assert.match(
     `${verdict.methods[0]!.points} ${verdict.checks[0]!.seen}`,
     /^null .*error of its own/,

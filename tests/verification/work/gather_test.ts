@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { handedInAt } from "../../../lib/verification/submissions/class_download.ts";
+import { handedInAt } from "../../../lib/verification/submissions/handed_in.ts";
 import { gather, newBudgets } from "../../../lib/verification/work/gather.ts";
 import { fileTest } from "../../support/scratch.ts";
 import { zipOf } from "../../support/zip.ts";
@@ -7,7 +7,7 @@ import { zipOf } from "../../support/zip.ts";
 const WORK = { "src/Main.java": "class Main { }" };
 
 function gathered(path: string) {
-  const { files, error } = gather(handedInAt(path).whole, newBudgets());
+  const { files, error } = gather(handedInAt([{ path }])[0]!.whole, newBudgets());
   if (error) throw error;
   return files.flatMap(({ source }) => source ?? []);
 }

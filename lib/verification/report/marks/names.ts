@@ -1,19 +1,17 @@
 // Names for rows and files, made from what students and markers have called things.
 
 import { resolve, sep } from "node:path";
-import type { Student } from "../submissions/entry.ts";
+import { isDeviceName, type Student } from "../../submissions/entry.ts";
 
 const MAX_NAME_LENGTH = 60;
 /** With names of that length, a deeper path would be too long for some systems. */
 const MAX_DEPTH = 12;
-/** Names that Windows keeps for devices, whatever their ending. */
-const DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)/i;
 const UNSAFE = /[^\p{L}\p{M}\p{N} _.,'()-]|^[ .-]|[ .]$/gu;
 
 /** A name that any system takes as one plain, visible file or folder. */
 function safeName(name: string): string {
   const safe = [...name.normalize()].slice(0, MAX_NAME_LENGTH).join("").replace(UNSAFE, "_");
-  return safe === "" || DEVICE.test(safe) ? `_${safe}` : safe;
+  return safe === "" || isDeviceName(safe) ? `_${safe}` : safe;
 }
 
 /** A long name is cut before its ID, since on Blackboard that is all that tells whose it is. */
@@ -23,12 +21,25 @@ export function fileNameOf({ name, id }: Student): string {
   return safeName(start.slice(0, Math.max(0, MAX_NAME_LENGTH - end.length)).join("") + end);
 }
 
-/** A file has an ending and a folder has no dot, so that no folder is taken for a zip or a file. */
+/** Keeps a file's ending. The folder of an opened zip must not be taken for a zip again. */
 export function safePath(path: string): string {
-  const folders = path.split("/").slice(-MAX_DEPTH);
-  const [, stem, ending = ".file"] = /^(.*?)(\.\w{1,8})?$/s.exec(folders.pop()!)!;
-  return [...folders.map((name) => safeName(name.replaceAll(".", "_"))), safeName(stem!) + ending]
-    .join("/");
+  const names = path.split("/").slice(-MAX_DEPTH);
+  const [, stem, ending = ""] = /^(.*?)(\.\w{1,16})?$/s.exec(names.pop()!)!;
+  const folders = names.map((name) => safeName(name.replace(/\.(zip)$/i, "_$1")));
+  return [...folders, safeName(stem!) + ending].join("/");
+}
+
+/** A safe path for each. A second file of one name keeps that name, in a folder of its own. */
+export function safePaths(paths: string[]): string[] {
+  const safe = paths.map(safePath);
+  const newPath = uniqueNames((path, copy) => `copy-${copy}/${path}`);
+  // No file may take the name of a folder.
+  for (const folder of new Set(safe.flatMap(foldersOf))) newPath(folder);
+  return safe.map((path) => newPath(path));
+}
+
+function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 
 /** Returns a function that never gives the same name twice. `copyOf` makes the next to try. */

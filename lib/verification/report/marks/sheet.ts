@@ -1,10 +1,10 @@
 // The marks as CSV, for a spreadsheet.
 
-import { printable } from "../../terminal/text.ts";
-import { METHOD_NAMES } from "../method_names.ts";
-import type { Student } from "../submissions/entry.ts";
-import { totalOf, type Verdict } from "../verdict.ts";
-import { noteOn } from "./note.ts";
+import { printable } from "../../../terminal/text.ts";
+import { METHOD_NAMES } from "../../method_names.ts";
+import type { Student } from "../../submissions/entry.ts";
+import { totalOf, type Verdict } from "../../verdict.ts";
+import { noteOn } from "../note.ts";
 
 /** Without it, Excel shows the accents wrongly. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -12,11 +12,21 @@ const BYTE_ORDER_MARK = "\ufeff";
 const BEFORE_FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 /** A new column goes at the end, so that what reads the sheet keeps working. */
-const COLUMNS = ["Student", ...METHOD_NAMES, "Total", "Failed checks", "Note", "ID", "Late"];
+const COLUMNS = [
+  "Student",
+  ...METHOD_NAMES,
+  "Total",
+  "Failed checks",
+  "Note",
+  "ID",
+  "Late",
+  "Submitted",
+];
 
 export const SHEET_HEADING: string = BYTE_ORDER_MARK + line(COLUMNS);
 
-export function sheetRow({ name, id = "", isLate }: Student, verdict: Verdict): string {
+export function sheetRow(student: Student, verdict: Verdict): string {
+  const { name, id = "", isLate, submitted = "" } = student;
   return line([
     name,
     ...verdict.methods.map(({ points }) => points),
@@ -25,6 +35,7 @@ export function sheetRow({ name, id = "", isLate }: Student, verdict: Verdict): 
     noteOn(verdict),
     id,
     isLate ? "yes" : "",
+    submitted,
   ]);
 }
 

@@ -1,0 +1,97 @@
+// Judges each solution of a batch in turn, prints what came of it, and chooses the status.
+
+import { STATUS } from "../terminal/failure.ts";
+import { note } from "../terminal/output.ts";
+import { pause } from "../terminal/pause.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { shellCommand } from "../terminal/shell.ts";
+import { counted, printable } from "../terminal/text.ts";
+import type { JavaJob, Job } from "./batch.ts";
+import { MarksFolder } from "./report/marks/folder.ts";
+import { Printer } from "./report/printer.ts";
+import type { Options } from "./solution.ts";
+
+export interface Batch {
+  jobs: Job[];
+  marks?: MarksFolder;
+}
+
+export type BatchOptions = Omit<Options, "onRun">;
+
+/** Copies the whole class to the marker's folder first, so that a stopped run can be taken up. */
+export async function keptIn(output: string, jobs: JavaJob[], signal: AbortSignal): Promise<Batch> {
+  const marks = new MarksFolder(output);
+  try {
+    for (const job of jobs) {
+      marks.keep(job.toKeep());
+      await hearCtrlC(signal);
+    }
+    marks.writeList();
+  } catch (error) {
+    marks.discard();
+    throw error;
+  }
+  return { jobs, marks };
+}
+
+/** Returns the exit status. */
+export async function judgeBatch(
+  batch: Batch,
+  options: BatchOptions,
+  asJson: boolean,
+): Promise<number> {
+  const { jobs, marks } = batch;
+  const { signal } = options;
+  const printer = new Printer(jobs.map(({ name }) => name), { asJson, hasFiles: !!marks });
+  try {
+    for (const job of jobs) await judgeOne(job, batch, options, printer);
+  } catch (error) {
+    if (!signal.aborted) throw withStoppedLine(error, batch, printer.printed);
+  } finally {
+    printer.finish();
+    marks?.close();
+  }
+  if (printer.printed === jobs.length) {
+    return printer.passed === jobs.length ? STATUS.done : STATUS.trouble;
+  }
+  note(stoppedLine(batch, printer.printed));
+  return signal.reason;
+}
+
+async function judgeOne(
+  job: Job,
+  { jobs, marks }: Batch,
+  options: BatchOptions,
+  printer: Printer,
+): Promise<void> {
+  let runs = 0;
+  const place = jobs.length > 1 ? `${printer.printed + 1} of ${jobs.length}, ` : "";
+  const verdict = await withProgress(
+    job.verify({ ...options, onRun: () => runs++ }),
+    () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
+  );
+  // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
+  await hearCtrlC(options.signal);
+  marks?.add(job.studentName, verdict);
+  printer.add(job.name, verdict, runs);
+}
+
+async function hearCtrlC(signal: AbortSignal): Promise<void> {
+  await pause(0);
+  signal.throwIfAborted();
+}
+
+function withStoppedLine(error: unknown, batch: Batch, judged: number): unknown {
+  if (error instanceof Error && batch.jobs.length > 1) {
+    error.message += `. ${stoppedLine(batch, judged)}`;
+  }
+  return error;
+}
+
+function stoppedLine({ jobs, marks }: Batch, judged: number): string {
+  const left = `${jobs.length - judged} of ${jobs.length} students`;
+  const stopped = jobs.length > 1 ? `Stopped, with no row for ${left}.` : "Stopped.";
+  if (!marks) return stopped;
+  const sources = shellCommand([marks.sources], Deno.build.os === "windows");
+  return `${stopped} To go on, verify ${sources} with a new --output folder.`;
+}

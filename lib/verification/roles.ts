@@ -1,0 +1,49 @@
+// What each file that was handed in is for. `work/` gives it a reason, and the role follows.
+
+const ROLE_FOR = {
+  "needed": "source",
+  "not used": "source",
+  "test": "test",
+  "data": "data",
+  "newer upload": "replaced",
+  "starter": "replaced",
+  "copy": "replaced",
+  "hidden": "not work",
+  "other kind": "not work",
+  "old document": "not work",
+  "too much data": "not work",
+  // These may hold the six methods, so a person must look.
+  "other version": "set aside",
+  "may hold methods": "set aside",
+  "not read": "set aside",
+} as const;
+
+export type Reason = keyof typeof ROLE_FOR;
+export type Role = typeof ROLE_FOR[Reason];
+
+export interface WorkFile {
+  path: string;
+  reason: Reason;
+  /** Whether a limit or a fault stopped us before we came to it. */
+  isUnread?: boolean;
+  size(): number;
+  read(): Uint8Array;
+}
+
+/** Hidden files and folders hold tools and old copies. `__MACOSX` is macOS's own, in a zip. */
+const HIDDEN = /(^|\/)(\.(?!\.?\/)|__MACOSX(\/|$))/;
+/** Documents, pictures, films, and what a compiler or the system leaves behind. */
+const OTHER_KIND =
+  /\.(pdf|docx?|odt|pptx?|xlsx?|png|jpe?g|gif|heic|webp|mp[34]|mov|mkv|webm|class|bin|db|ini)$/i;
+
+export function roleOf({ reason }: WorkFile): Role {
+  return ROLE_FOR[reason];
+}
+
+export function isHidden(path: string): boolean {
+  return HIDDEN.test(path);
+}
+
+export function isOtherKind(path: string): boolean {
+  return OTHER_KIND.test(path);
+}
