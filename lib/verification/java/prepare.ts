@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { Failure } from "../../terminal/failure.ts";
 import { linesToShow } from "../running/child.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
+import { despiteStalls } from "../running/stalls.ts";
 import { FENCE_SOURCES } from "./fence/sources.ts";
 import { findJdk, type Jdk, runJavac, START_MS, tryOut, UTF8_NAMES } from "./jdk.ts";
-import { AGENT_JAR, type FencedJdk, JavaLauncher, OUR_CLASSES } from "./launcher.ts";
+import { AGENT_JAR, type FencedJdk, JavaLauncher, type JavaRun, OUR_CLASSES } from "./launcher.ts";
 import Proof from "./Proof.java" with { type: "text" };
 import Setup from "./Setup.java" with { type: "text" };
 
@@ -89,16 +90,19 @@ function proveFence(jdk: FencedJdk, folder: string, signal: AbortSignal): Promis
     Deno.writeTextFileSync(join(scratch, "outside.txt"), "");
     const words = ["proof.Proof", "../../outside.txt"];
     const order = { words, classPath: ["classes"], files: {}, limitMs: START_MS, signal };
-    await new JavaLauncher(jdk, scratch).run(order, async ({ child }) => {
-      await child.wait(START_MS);
-      signal.throwIfAborted();
-      if (child.status?.success) return;
-      const said = saidIn(child.errors + child.output);
-      throw new Failure(
-        `the fence does not hold on JDK ${jdk.version}, so nobody was run: ${said}. ${REPAIR}`,
-      );
-    });
+    const launcher = new JavaLauncher(jdk, scratch);
+    const said = await despiteStalls(() => launcher.run(order, complaintOf));
+    signal.throwIfAborted();
+    if (said === undefined) return;
+    throw new Failure(
+      `the fence does not hold on JDK ${jdk.version}, so nobody was run: ${said}. ${REPAIR}`,
+    );
   }, folder);
+}
+
+async function complaintOf({ child }: JavaRun): Promise<string | undefined> {
+  await child.wait(START_MS);
+  return child.status?.success ? undefined : saidIn(child.errors + child.output);
 }
 
 /** The first error, or else the first line. */

@@ -1,6 +1,7 @@
 import { pause } from "../../terminal/pause.ts";
 import { isUnderNohup } from "../../terminal/signals.ts";
 import { withoutOurPaths } from "./scratch.ts";
+import { despiteStalls } from "./stalls.ts";
 
 /** How much of a program's latest output is kept, to look for a prompt or to show. */
 const TAIL_LENGTH = 2000;
@@ -150,17 +151,15 @@ export class Child {
 export type Ended = Pick<Child, "status" | "errors" | "lastLines">;
 
 /** Runs a tool that needs no input. It has no `status` if it took longer than `ms`. */
-export async function runToEnd(
-  command: string[],
-  options: ChildOptions,
-  ms: number,
-): Promise<Ended> {
-  const child = new Child(command, options);
-  await child.wait(ms);
-  const { status, errors, lastLines } = child;
-  await child.end();
-  options.signal.throwIfAborted();
-  return { status, errors, lastLines };
+export function runToEnd(command: string[], options: ChildOptions, ms: number): Promise<Ended> {
+  return despiteStalls(async () => {
+    const child = new Child(command, options);
+    await child.wait(ms);
+    const { status, errors, lastLines } = child;
+    await child.end();
+    options.signal.throwIfAborted();
+    return { status, errors, lastLines };
+  });
 }
 
 /** The lines that are worth showing. Java's own notes and warnings are about the marker's machine. */
