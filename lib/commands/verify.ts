@@ -8,6 +8,7 @@ import { note } from "../terminal/output.ts";
 import { interruption } from "../terminal/signals.ts";
 import { commandJob, javaJobs } from "../verification/batch.ts";
 import { type Batch, type BatchOptions, judgeBatch, keptIn } from "../verification/judging.ts";
+import { MAX_TIMEOUT_SECONDS } from "../verification/running/limits.ts";
 import { withScratch } from "../verification/running/scratch.ts";
 import { toolsIn } from "../verification/solution.ts";
 
@@ -17,7 +18,10 @@ const OUTPUT = {
 };
 const ANSWERS = textFlag("answers", "TEXT", "what to type, separated by |", "{board}|{start}");
 const REPLAY = switchFlag("replay", 'replay the draws that it prints, as in "Direction: 3"');
-const TIMEOUT = secondsFlag("timeout", "how long one run may take", { max: 3600, byDefault: 10 });
+const TIMEOUT = secondsFlag("timeout", "how long one run may take", {
+  max: MAX_TIMEOUT_SECONDS,
+  byDefault: 10,
+});
 const AS_JSON = switchFlag("json", "print one line of JSON for each solution");
 
 export const SYNTAX: Syntax = {
@@ -33,7 +37,7 @@ export const HELP = `Examples:
 
 Checks a solution of the exercise, the Java assignment that this game comes
 from. It calls the six methods and gives up to 80 points. Then it plays whole
-games on boards of its own. The status is 1 if anything fails.
+games on boards of its own. The status is 0 only if everything passes.
 
 A Java solution runs behind a fence, which keeps it inside a temporary folder.
 A COMMAND has no fence: it can do all that you can do on this computer.
@@ -83,6 +87,7 @@ function optionsIn(args: Arguments, signal: AbortSignal): BatchOptions {
   const answers = args.get(ANSWERS).split("|");
   return {
     answers,
+    asksForPath: answers.some((answer) => answer.includes("{board}")),
     asksToStart: answers.some((answer) => answer.includes("{start}")),
     replay: args.get(REPLAY),
     timeoutMs: 1000 * args.get(TIMEOUT),

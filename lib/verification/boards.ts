@@ -2,12 +2,12 @@
 
 import { parseBoard } from "../formats/parse_board.ts";
 import { type Board, type Level, sizeOf } from "../model/board.ts";
-import { titled } from "./finding.ts";
+import { type Exhibit, titled } from "./finding.ts";
 
 /** The exercise spells it both ways, and a mark must be the same on Windows and on Linux. */
 export const BOARD_FILES = ["board.dat", "Board.dat"];
 /** For a program that must open the name that it is given. */
-export const OTHER_BOARD_FILES = ["other.dat", "myboard.dat"] as const;
+export const OTHER_BOARD_FILE = "other.dat";
 export const RESULT_FILE = "ResultBoard.dat";
 
 const SMALL_ROWS = 4;
@@ -19,9 +19,9 @@ export function drawnLevel(lines: string): Level {
 }
 
 /** Two exhibits: a solution's rows and the right ones. Of many, only the first that differs. */
-export function compared(title: string, rows: string[], right: string[]): string[][] {
-  if (right.length <= SMALL_ROWS) {
-    return [titled(`${title}:`, rows.slice(0, 2 * SMALL_ROWS)), titled(ASKS_FOR, right)];
+export function compared(title: string, rows: string[], right: string[]): Exhibit[] {
+  if (right.length <= SMALL_ROWS && rows.length <= 2 * SMALL_ROWS) {
+    return [titled(`${title}:`, rows), titled(ASKS_FOR, right)];
   }
   const at = [...right, ""].findIndex((row, i) => row !== rows[i]);
   return [

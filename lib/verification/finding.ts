@@ -9,8 +9,10 @@ export interface Finding {
   cause?: string;
   /** The ruling that a failure comes from, where the exercise itself is not clear. */
   ruling?: string;
-  /** Each is a title and lines to show as they are. A short report leaves out the last ones. */
-  exhibits: string[][];
+  /** Whether the six methods have passed, so that the fault must be in `main`. */
+  isInMain?: boolean;
+  /** A short report leaves out the last ones. */
+  exhibits: Exhibit[];
   /** Findings that share this come from one fault, and are shown once. */
   origin?: string;
   /** What the marker's note says of it, if a person should decide what it costs. */
@@ -19,8 +21,16 @@ export interface Finding {
   refusal?: Refusal;
   /** Whether the work is only not written yet. */
   isTodo?: boolean;
-  /** Whether more time might have given an answer. */
+  /** Whether its time ran out before it had an answer. */
   ranOutOfTime?: boolean;
+}
+
+/** Lines to show as they are. */
+export interface Exhibit {
+  title: string;
+  lines: string[];
+  /** Which lines matter most, if there is no room for all. A board has none: it is never cut. */
+  keep?: "first" | "last";
 }
 
 const MAX_LINE_LENGTH = 160;
@@ -33,30 +43,36 @@ export function skip(seen: string): Finding {
   return { status: "skipped", seen, exhibits: [] };
 }
 
-export function skipAsSlow(seen: string): Finding {
-  return { ...skip(seen), cause: "It may only be slow: raise --timeout.", ranOutOfTime: true };
+export function skipAsSlow(seen: string, cause = "It may only be slow: raise --timeout."): Finding {
+  return { ...skip(seen), cause, ranOutOfTime: true };
 }
 
 export function skipAfter(failedCheck: string): Finding {
   return skip(`Skipped because ${failedCheck} failed.`);
 }
 
-export function fail(seen: string, cause: string, ...exhibits: string[][]): Finding {
-  return { status: "fail", seen, cause, exhibits: exhibits.filter(({ length }) => length > 0) };
+/** Exhibits that have no lines are left out. */
+export function fail(seen: string, cause: string, ...all: (Exhibit | undefined)[]): Finding {
+  const exhibits = all.filter((one): one is Exhibit => !!one && one.lines.length > 0);
+  return { status: "fail", seen, cause, exhibits };
 }
 
-/** An exhibit, or nothing if it has no lines. Very long ones are cut. */
-export function titled(title: string, lines: string[]): string[] {
+/** Very long lines are cut. */
+export function titled(title: string, lines: string[], keep?: Exhibit["keep"]): Exhibit {
   const cut = (line: string): string =>
     line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}...` : line;
-  return lines.length === 0 ? [] : [title, ...lines.map((line) => `  ${cut(line)}`)];
+  return { title, lines: lines.map(cut), keep };
+}
+
+export function linesOf({ title, lines }: Exhibit): string[] {
+  return [title, ...lines.map((line) => `  ${line}`)];
 }
 
 interface Details {
   /** The files that the message names, so that a note need not name them again. */
   paths?: string[];
   heading?: string;
-  exhibit?: string[];
+  exhibit?: Exhibit;
   forMarker?: string;
 }
 
@@ -68,7 +84,7 @@ export class CannotRun extends Error {
 
   constructor(seen: string, cause: string, details: Details = {}) {
     super(`${seen} ${cause}`);
-    this.finding = { ...fail(seen, cause, details.exhibit ?? []), forMarker: details.forMarker };
+    this.finding = { ...fail(seen, cause, details.exhibit), forMarker: details.forMarker };
     this.heading = details.heading ?? "Not run";
     this.paths = details.paths ?? [];
   }

@@ -6,6 +6,5 @@ export const RULINGS = {
   exitIsScored: "the Exit is scored and cleared like any other square",
   hitIsMove: "landing on an obstacle is a valid move",
   returnIsNoMove: "going back to Start after a 0 is not a move, and earns no point",
-  startEarns: "walking onto Start earns +1",
   belowZero: "the score may go below zero",
 };

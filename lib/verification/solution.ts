@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { describeFileError } from "../disk/file_error.ts";
 import { infoAt } from "../disk/file_info.ts";
 import { Failure } from "../terminal/failure.ts";
-import { BOARD_FILES, OTHER_BOARD_FILES, RESULT_FILE } from "./boards.ts";
+import { BOARD_FILES, OTHER_BOARD_FILE, RESULT_FILE } from "./boards.ts";
 import { CannotRun, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
@@ -17,7 +17,7 @@ import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
 import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { withoutOurPaths, withScratch } from "./running/scratch.ts";
-import type { MethodFinding, NamedFinding, Verdict } from "./verdict.ts";
+import { haveAllPassed, type MethodFinding, type NamedFinding, type Verdict } from "./verdict.ts";
 import type { Choice } from "./work/choose.ts";
 import { dataWithout } from "./work/data.ts";
 import type { Work } from "./work/work.ts";
@@ -33,7 +33,7 @@ export interface Tools {
 
 const MAX_ERROR_LENGTH = 200;
 /** A student's own file of such a name would be taken for ours, or for what the program wrote. */
-const OUR_FILES = [...BOARD_FILES, ...OTHER_BOARD_FILES, RESULT_FILE];
+const OUR_FILES = [...BOARD_FILES, OTHER_BOARD_FILE, RESULT_FILE];
 
 export function toolsIn(folder: string, signal: AbortSignal): Tools {
   return { folder, java: new Java(folder, CALLER_SOURCES, signal) };
@@ -89,9 +89,8 @@ function judgeMain(
   if (typeof main !== "string") return Promise.resolve(withoutGames(main, options));
   const java = { words: [main], classPath, limitMs: options.timeoutMs };
   const launch: Launcher = (order, use) => launcher.run({ ...order, ...java }, use);
-  const code = sources.map(({ code }) => code).join("\n");
-  const hasRightMethods = methods.every(({ status }) => status === "pass");
-  return judgeGames(processPlayer(launch, options), { ...options, code, hasRightMethods });
+  const hasRightMethods = haveAllPassed(methods);
+  return judgeGames(processPlayer(launch, options), { ...options, sources, hasRightMethods });
 }
 
 /** Judges the whole games of a solution in any language. */

@@ -48,8 +48,32 @@ export function runsOf({ checks }: Verdict): NamedFinding {
   return checks.find(({ name }) => name === "runs")!;
 }
 
-export function hasPassed({ methods, checks }: Verdict): boolean {
-  return [...methods, ...checks].every(({ status }) => status !== "fail");
+export function labelFor(verdict: Verdict): "pass" | "FAIL" | "open" {
+  const { methods, checks } = verdict;
+  if (methods.some(({ points }) => points === null)) return "open";
+  if ([...methods, ...checks].some(hasFailed)) return "FAIL";
+  return checks.some(isSlow) ? "open" : "pass";
+}
+
+/** What is open has not passed. */
+export function hasPassed(verdict: Verdict): boolean {
+  return labelFor(verdict) === "pass";
+}
+
+export function hasFailed({ status }: Finding): boolean {
+  return status === "fail";
+}
+
+export function isSlow({ ranOutOfTime }: Finding): boolean {
+  return !!ranOutOfTime;
+}
+
+export function haveAllPassed(methods: MethodFinding[]): boolean {
+  return methods.length > 0 && methods.every(({ status }) => status === "pass");
+}
+
+export function namesOf(findings: NamedFinding[]): string[] {
+  return findings.map(({ name }) => name);
 }
 
 /** The total is open if any method's points are. */

@@ -105,7 +105,7 @@ processTest("work that has no Position is judged with one like the exercise's", 
 
 processTest("a reader may keep its rows in a static list, and open Board.dat", async (scratch) => {
   const source = javaMethods({
-    "static int rows,": "static List<String[]> all = new ArrayList<>(); static int rows,",
+    "class Warrior {": "class Warrior { static List<String[]> all = new ArrayList<>();",
     "return board;": "Collections.addAll(all, board); return all.toArray(new String[0][]);",
     "new File(name)": "new File(name.replace('b', 'B'))",
   });
@@ -114,9 +114,9 @@ processTest("a reader may keep its rows in a static list, and open Board.dat", a
 
 processTest("a solution may ask where its own classes are", async (scratch) => {
   const source = javaMethods({
-    "static int rows,": `static String home = Warrior.class.getResource("").getPath() +
-      Warrior.class.getProtectionDomain().getCodeSource().getLocation().getPath();
-      static int rows,`,
+    "class Warrior {":
+      `class Warrior { static String home = Warrior.class.getResource("").getPath() +
+      Warrior.class.getProtectionDomain().getCodeSource().getLocation().getPath();`,
   });
   assert.equal((await verdictOn(scratch, source)).points, 80);
 }, ["jdk"]);
@@ -124,7 +124,7 @@ processTest("a solution may ask where its own classes are", async (scratch) => {
 processTest("a nextLine() that follows nextInt() is named as the cause", async (scratch) => {
   const source = javaMethods({
     "for (String[] row : board) for (int i = 0; i < row.length; i++) row[i] = in.next();":
-      'for (int i = 0; i < rows; i++) board[i] = in.nextLine().split(" ");',
+      'for (int i = 0; i < board.length; i++) board[i] = in.nextLine().split(" ");',
   });
   const { methods } = await verdictOn(scratch, source);
   assert.match(methods[0].message, /the first nextLine\(\) gives the rest of the header's line/);
@@ -289,3 +289,50 @@ processTest(
   },
   ["jdk"],
 );
+
+processTest(
+  "a method that needs the reader loses 2 points, unless it is for a 0",
+  async (scratch) => {
+    const { methods } = await verdictOn(
+      scratch,
+      javaMethods({
+        "class Warrior {": "class Warrior { static int rows; static Position home;",
+        "return board;": "rows = board.length; home = start; return board;",
+        "x >= board.length": "x >= rows",
+        "return score +": 'if (square.equals("0")) at.x = home.x; return score +',
+      }),
+    );
+    assert.deepEqual(methods.map(({ points }: { points: number }) => points), [
+      10,
+      10,
+      10,
+      18,
+      20,
+      10,
+    ]);
+    assert.match(methods[3].message, /only after ReadBoardFromFile has run/);
+  },
+  ["jdk"],
+);
+
+processTest("a failing call shows what it printed", async (scratch) => {
+  const source = javaMethods({
+    "return board;": 'System.err.println("Cannot read"); return null;',
+  });
+  const { methods } = await verdictOn(scratch, source);
+  assert.match(methods[0].message, /\nIt printed:\n {2}Cannot read\n/);
+}, ["jdk"]);
+
+processTest("a main that asks for ever is told so, with no flag to try", async (scratch) => {
+  const source = javaSolution({
+    'if (!new Scanner(System.in).next().equals("Start")) return;':
+      `Scanner in = new Scanner(System.in);
+      for (String a = in.next(); !a.equals("Start") || !a.equals("Exit"); a = in.next())
+        System.out.print("Start or Exit? ");`,
+  });
+  const { checks } = await verdictOn(scratch, source);
+  assert.match(
+    checks[0].message,
+    /^(?!.*--).*in main\. It asks "Start or Exit\?" again and again.* && /,
+  );
+}, ["jdk"]);

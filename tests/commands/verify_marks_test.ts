@@ -36,7 +36,6 @@ const CLASS: [total: string, note: RegExp, ...uploads: Files[]][] = [
   ["70", /^ReadBoardFromFile: It reads the same board only with Windows' line ends\./, {
     "Warrior.java": javaMethods({
       "new Scanner(new File(name))": String.raw`new Scanner(new File(name)).useDelimiter(" |\r\n")`,
-      "x >= rows || y >= columns": "x >= board.length || y >= board[0].length",
     }),
   }],
   ["74", /^ReadBoardFromFile, CalculateWarriorScore: x is taken for the column\./, {
@@ -130,7 +129,7 @@ processTest(
     assert.deepEqual(await marked("marks/sources", "final"), edited);
     assert.match(
       scratch.read("final/_a_101.txt"),
-      /^=a_101\n.*The marker changed x_103_903_Warrior\.java\..*Total: 80 of 80\. The program plays no/s,
+      /^=a_101\n.*The marker changed x_103_903_Warrior\.java\..*Total: 80 of 80, .* plays no/s,
     );
     assert.deepEqual(await marked("final/sources/*", "star"), edited);
     assert.deepEqual(await marked("marks/sources/b_102/", "one"), edited.slice(1));

@@ -34,7 +34,7 @@ processTest(
         ", ",
       ),
       "runs pass, exit pass, board pass, score fail, columns pass, result-file pass, shapes pass, " +
-        "random pass, edges skipped, walk skipped, replay skipped",
+        "random pass, edges skipped, walk skipped, path pass, replay skipped",
     );
     assert.match(verdict.checks[3].message, /too high.*\nThe board file:\n {2}2 2\n/);
   },
@@ -63,7 +63,7 @@ processTest("verify ends a flood at the timeout, and shows it as text", async (s
     "--",
     ...studentCommand("floods"),
   ]);
-  assert.match(stdout, /^Whole games: runs\n.*--timeout/s);
+  assert.match(stdout, /^Whole games: runs\n.*no results in 2 s/s);
   assert.doesNotMatch(stdout.replaceAll("\n", ""), /\p{Cc}/u);
   assert.equal(code, 1);
 });
@@ -188,3 +188,10 @@ processTest(
   },
   ["jdk"],
 );
+
+processTest("verify has no path to check if --answers has no {board}", async (scratch) => {
+  const command = ["--", ...studentCommand("opensCapitalBoard")];
+  const [usual] = jsonLines(await verify(scratch, ["--json", ...command]));
+  const [fixed] = jsonLines(await verify(scratch, ["--json", "--answers=a|{start}", ...command]));
+  assert.deepEqual([failed(usual.checks), fixed.ok], [["path"], true]);
+});

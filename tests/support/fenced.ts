@@ -42,7 +42,7 @@ export async function fenced(scratch: Scratch, attempts: string[]) {
   const sources = [scan("Main.java", programOf(attempts))];
   const student = scratch.path("class/student");
   const { classPath } = await compile({ placed: sources, roots: sources }, jdk, student, signal)
-    .catch((error) => Promise.reject(new Error(error.finding.exhibits.flat().join("\n"))));
+    .catch((error) => Promise.reject(new Error(error.finding.exhibits[0].lines.join("\n"))));
   const launcher = new JavaLauncher(jdk, student);
 
   function run(only?: number, limitMs = DEADLINE_MS) {

@@ -33,13 +33,11 @@ import java.util.*;
 
 /** Café */
 public class Warrior {
-  static int rows, columns;
-
   ${GAME}
 
   static String[][] ReadBoardFromFile(String name, Position start, Position exit) throws IOException {
     try (Scanner in = new Scanner(new File(name))) {
-      String[][] board = new String[rows = in.nextInt()][columns = in.nextInt()];
+      String[][] board = new String[in.nextInt()][in.nextInt()];
       for (Position place : new Position[] {start, exit}) { place.x = in.nextInt(); place.y = in.nextInt(); }
       for (String[] row : board) for (int i = 0; i < row.length; i++) row[i] = in.next();
       return board;
@@ -59,7 +57,7 @@ public class Warrior {
 
   static Boolean MoveWarrior(int direction, String[][] board, Position at) {
     int x = at.x + "02110202".charAt(direction) - '1', y = at.y + "11022200".charAt(direction) - '1';
-    if (x < 0 || y < 0 || x >= rows || y >= columns) return false;
+    if (x < 0 || y < 0 || x >= board.length || y >= board[0].length) return false;
     at.x = x;
     at.y = y;
     return true;

@@ -67,6 +67,7 @@ export function studentGame(
     }
   }
 
+  if (does.swapsFigures) [moves, score] = [score, moves];
   if (does.marksExit) board[x]![y] = "W";
   const shown = board.map((row) =>
     row.map((square) => square.padStart(does.narrow ? 3 : 5)).join("")

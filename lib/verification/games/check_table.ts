@@ -8,6 +8,7 @@ import { checkRandom, checkWalk } from "./checks/chance.ts";
 import { checkExit, checkRuns } from "./checks/dialogue.ts";
 import { checkEdges } from "./checks/edges.ts";
 import { checkColumns, checkResultFile } from "./checks/format.ts";
+import { checkPath } from "./checks/path.ts";
 import { checkReplay } from "./checks/replay.ts";
 import { checkScore } from "./checks/score.ts";
 import { checkShapes } from "./checks/shapes.ts";
@@ -20,6 +21,8 @@ type Check =
     needs: string[];
     /** Whether it cannot pass a program that is too slow to finish the games of `runs`. */
     needsSpeed?: boolean;
+    /** Whether it can find a fault in a method that has passed, such as a fixed seed. */
+    mayBeInMethod?: boolean;
   }
   & (
     /** It judges games that were already played... */
@@ -40,10 +43,18 @@ const CHECKS: Check[] = [
   { name: "columns", needs: [], kind: "look", judge: checkColumns },
   { name: "result-file", needs: [], kind: "look", judge: checkResultFile },
   { name: "shapes", needs: ["board"], needsSpeed: true, kind: "play", judge: checkShapes },
-  { name: "random", needs: [], needsSpeed: true, kind: "play", judge: checkRandom },
+  {
+    name: "random",
+    needs: [],
+    needsSpeed: true,
+    mayBeInMethod: true,
+    kind: "play",
+    judge: checkRandom,
+  },
   { name: "edges", needs: FOR_EDGES, needsSpeed: true, kind: "play", judge: checkEdges },
   { name: "walk", needs: FOR_CHANCE, needsSpeed: true, kind: "play", judge: checkWalk },
-  { name: "replay", needs: [], kind: "look", judge: checkReplay },
+  { name: "path", needs: ["board"], kind: "play", judge: checkPath },
+  { name: "replay", needs: [], mayBeInMethod: true, kind: "look", judge: checkReplay },
 ];
 
 /** Judges a solution by whole games. */
@@ -54,10 +65,11 @@ export async function judgeGames(player: Player, scope: Scope): Promise<NamedFin
     exam.findings.set(check.name, skipIfNeeded(check, exam) ?? await findingOf(check, exam));
   }
   // Ask again, because a check may need one that comes after it.
-  return checks.map((check) => ({
-    name: check.name,
-    ...skipIfNeeded(check, exam) ?? exam.findings.get(check.name)!,
-  }));
+  return checks.map((check) => {
+    const finding = skipIfNeeded(check, exam) ?? exam.findings.get(check.name)!;
+    const isInMain = scope.hasRightMethods && finding.status === "fail" && !check.mayBeInMethod;
+    return { name: check.name, ...finding, isInMain };
+  });
 }
 
 /** The checks of a solution that could not be started. */
@@ -68,8 +80,9 @@ export function withoutGames(failure: Finding, scope: Scope): NamedFinding[] {
   }));
 }
 
-function checksIn({ replay }: Scope): Check[] {
-  return CHECKS.filter(({ name }) => replay || name !== "replay");
+function checksIn({ replay, asksForPath }: Scope): Check[] {
+  const isWanted: Record<string, boolean> = { replay, path: asksForPath };
+  return CHECKS.filter(({ name }) => isWanted[name] ?? true);
 }
 
 function skipIfNeeded({ name, needs }: Check, exam: Exam): Finding | undefined {

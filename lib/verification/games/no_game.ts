@@ -1,41 +1,95 @@
 // Why the very first game gave no results. A cause is offered only where it fits what was seen.
 
 import type { Finding } from "../finding.ts";
-import type { Run } from "./play/player.ts";
+import { consoleHint, mayHaveWantedAnswer } from "../java/crash.ts";
 import type { Exam } from "./exam.ts";
+import type { Run } from "./play/player.ts";
+import { SLEEPS, unfinished } from "./unfinished.ts";
 
-const OTHER_ANSWERS = "Does it read the path, and then Start? If it wants other answers, give " +
-  "them with --answers.";
+export const COMPARES_WITH_SIGNS = "It compares the answer with == or !=, which never sees two " +
+  "Strings as the same. Use equalsIgnoreCase.";
+const OTHER_ANSWERS = "We type the path, and then Start. If it wants other answers, give them " +
+  "with --answers.";
 const OTHER_ORDER = "It asks for Start first, but the exercise asks for the path first. Change " +
   'the order, or give --answers "{start}|{board}".';
 const READABLE = 'We can read "Moves: 12" and "Score: 9", or the exercise\'s own sentence, and ' +
   "a board with a line for each row.";
 const COMPARES_POSITIONS = "Two Positions at one place are not equal, by equals or by ==. To " +
   "see if the warrior is on the Exit, compare getX() and getY().";
+const CLOSES_KEYBOARD = "It closes a Scanner on System.in, and that ends the answers for every " +
+  "Scanner. Leave it open.";
+const ALWAYS_DIFFERS = "Every answer differs from Start or from Exit, so that test needs && in " +
+  "place of ||.";
+/** The path, and then Start or Exit. */
+const USUAL_QUESTIONS = 2;
+const ASKED_AGAIN_AND_AGAIN = 3;
 
 export function whyNoGame(run: Run, exam: Exam): Finding {
-  const { code } = exam.scope;
-  const questions = run.lastLines.filter((line) => /path|file|start/i.test(line));
-  const isStuck = run.kind === "timeout" && questions.length <= 2;
-  const cause = isStuck
-    ? "Does the warrior reach the Exit, and does the loop end there?"
-    : OTHER_ANSWERS;
-  const finding = exam.unfinished(run, true, cause);
-  if (run.hasOtherOrder) return { ...finding, cause: OTHER_ORDER };
-  if (run.kind !== "no results") {
-    return comparesPositions(code ?? "") ? { ...finding, cause: COMPARES_POSITIONS } : finding;
-  }
-  if (run.crash || run.stoppedWith) return finding;
-  if (run.missing.length > 0) return { ...finding, cause: READABLE };
-  // Only Java has a `main` that may not be written yet.
-  const readsKeyboard = /System\s*\.\s*(in|console)\b/.test(code ?? "");
-  return { ...finding, isTodo: !!code && (run.lastLines.length === 0 || !readsKeyboard) };
+  const finding = unfinished(run, exam, true);
+  if (finding.refusal || consoleHint(exam.clues.code, run.crash)) return finding;
+  const cause = causeOf(run, exam) ?? finding.cause;
+  return { ...finding, cause, isTodo: isNotWrittenYet(run, exam) };
 }
 
-function comparesPositions(code: string): boolean {
-  const positions = new Set(code.match(/(?<=\bPosition +)\w+|\w+(?= *= *new +Position\b)/g));
-  const hasOwnEquals = /\bboolean\s+equals\b/.test(code);
-  return [...code.matchAll(/\b(\w+) *([!=]=|\.equals *\() *(\w+)\b(?!\.)/g)].some(([, a, how, b]) =>
-    positions.has(a!) && positions.has(b!) && !(hasOwnEquals && how!.includes("equals"))
-  );
+function causeOf(run: Run, exam: Exam): string | undefined {
+  if (run.hasOtherOrder) return OTHER_ORDER;
+  if (run.crash && !mayHaveWantedAnswer(run.crash)) return undefined;
+  if (run.kind === "no results" && !run.crash) {
+    const unread = whyResultsAreUnread(run, exam);
+    if (unread) return unread;
+  }
+  if (exam.clues.comparesAnswerWithSigns) return COMPARES_WITH_SIGNS;
+  const repeated = repeatedQuestion(run, exam);
+  if (repeated) return repeated;
+  if (run.crash && exam.clues.closesKeyboard) return CLOSES_KEYBOARD;
+  if (run.kind === "timeout") return whyItDoesNotEnd(run, exam);
+  if (run.crash) return `It asks for more answers than we gave. ${OTHER_ANSWERS}`;
+  return mayWantOtherAnswers(run, exam) ? OTHER_ANSWERS : undefined;
+}
+
+/** For a run that shows signs of a game. */
+function whyResultsAreUnread(run: Run & { kind: "no results" }, exam: Exam): string | undefined {
+  const hasPlayed = run.resultFile !== undefined || run.missing.length > 0;
+  const { clues } = exam;
+  if (!hasPlayed && (clues.comparesAnswerWithSigns || mayWantOtherAnswers(run, exam))) {
+    return undefined;
+  }
+  if (clues.dropsResultOf("DisplayResults")) {
+    return "It calls DisplayResults, but does not print the text that comes back.";
+  }
+  if (run.missing.length > 0) return READABLE;
+  if (clues.neverCalls("DisplayResults")) return "It never calls DisplayResults.";
+  return hasPlayed ? "It wrote ResultBoard.dat, but it printed no results." : undefined;
+}
+
+function repeatedQuestion(run: Run, exam: Exam): string | undefined {
+  const same = [...Map.groupBy(run.questions, (question) => question).values()];
+  const question = same.find(({ length }) => length >= ASKED_AGAIN_AND_AGAIN)?.[0];
+  if (!question) return undefined;
+  const asks = `It asks "${question}" again and again.`;
+  if (exam.clues.asksWhileEitherDiffers) return `${asks} ${ALWAYS_DIFFERS}`;
+  const hasOurAnswer = /start/i.test(question) && exam.clues.takesOurAnswers;
+  return hasOurAnswer ? `${asks} The answer was Start.` : `${asks} ${OTHER_ANSWERS}`;
+}
+
+function whyItDoesNotEnd(run: Run, exam: Exam): string | undefined {
+  if (exam.clues.comparesPositions) return COMPARES_POSITIONS;
+  if (exam.clues.sleeps) return SLEEPS;
+  if (run.lastLines.length === 0 && !exam.scope.sources) {
+    return "It printed nothing. If it is slow to start, raise --timeout.";
+  }
+  if (run.questions.length > USUAL_QUESTIONS) return OTHER_ANSWERS;
+  return "A game on this board has about 3 moves, so a loop never ends.";
+}
+
+function mayWantOtherAnswers({ questions }: Run, { clues }: Exam): boolean {
+  return !clues.takesOurAnswers || new Set(questions).size > USUAL_QUESTIONS;
+}
+
+/** Only Java has a `main` that may not be written yet. */
+function isNotWrittenYet(run: Run, { scope, clues }: Exam): boolean {
+  if (!scope.sources || run.kind !== "no results" || run.hasOtherOrder) return false;
+  const hasTried = run.crash || run.stoppedWith || run.missing.length > 0 ||
+    run.resultFile !== undefined;
+  return !hasTried && (run.lastLines.length === 0 || !clues.readsKeyboard);
 }

@@ -22,6 +22,12 @@ function generated(zeros: number, seed: number): Trial {
 /** Its game is so short that even a program that pauses at each move gets through it. */
 export const FIRST = drawn("2 2 / 0 0 / 1 1 / # -10 / # -3");
 
+/** `board.dat` has a board of another size, so a final board shows which of the two was read. */
+export const OTHER_NAME: Trial = {
+  ...FIRST,
+  decoy: drawnLevel("3 3 / 0 0 / 1 1 / # -1 -2 / -4 -5 -6 / -7 -8 -9"),
+};
+
 /** Played several times: its games are so varied that two the same have come from one seed. */
 export const REPEATED = drawn(
   "4 4 / 0 1 / 3 2 / -4 # 0 -9 / 0 -10 -2 -6 / -7 -1 0 -3 / -8 0 -5 -2",

@@ -82,7 +82,7 @@ export async function compile(
 }
 
 function failureOf(errors: string, { version }: Jdk): CannotRun {
-  const exhibit = titled("javac says:", linesToShow(errors).slice(0, SHOWN_LINES));
+  const exhibit = titled("javac says:", linesToShow(errors).slice(0, SHOWN_LINES), "first");
   if (!/\.java:\d+: error/.test(errors) || /error while writing/.test(errors)) {
     return new CannotRun(
       "javac stopped, but found no error in the sources.",

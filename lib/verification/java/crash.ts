@@ -1,5 +1,7 @@
 // Reads a Java exception from what a program printed, and guesses its cause.
 
+import type { Exhibit } from "../finding.ts";
+
 export interface Crash {
   /** The exception's own line, then the line of each exception that caused it. */
   lines: string[];
@@ -17,8 +19,6 @@ const EXCEPTION = /(Exception in thread |Caused by: |^[\w.$]+(Exception|Error)\b
 /** One with no frames, as when memory has run out. */
 const BARE_EXCEPTION = /(Exception in thread ".*?" |^java\.[\w.]+(Exception|Error)\b).*/m;
 const READ_TOO_FAR = /NoSuchElementException|NullPointerException.*readLine/;
-const NO_MORE_ANSWERS = "It read past the end of its answers, or of a file. Closing any Scanner " +
-  "on System.in ends the answers. If it wants other answers, give them with --answers.";
 
 const HINTS: [RegExp, string][] = [
   [
@@ -74,21 +74,20 @@ export function nameAndPlace({ lines, frames }: Crash): string {
   return name.replace(/.*[.$]/, "") + (place ? ` at ${place}` : "");
 }
 
-/** Lines for an exhibit. The exception's own line is not cut. */
-export function crashLines({ lines, frames }: Crash): string[] {
-  return [
-    "The exception:",
-    ...lines.map((line) => `  ${line}`),
-    ...frames.map((frame) => `    ${frame}`),
-  ];
+/** The exception's own line is not cut. */
+export function crashExhibit({ lines, frames }: Crash): Exhibit {
+  const places = frames.map((frame) => `  ${frame}`);
+  return { title: "The exception:", lines: [...lines, ...places], keep: "first" };
 }
 
-/** @param hasKeyboard Whether the program could have been reading our answers. */
-export function hintFor({ lines, frames }: Crash, hasKeyboard = false): string {
-  const text = lines.join("\n");
+export function hintFor({ lines }: Crash): string {
+  return HINTS.find(([pattern]) => pattern.test(lines.join("\n")))?.[1] ?? "";
+}
+
+/** Whether it read past the end of something, and not while it was reading the board. */
+export function mayHaveWantedAnswer({ lines, frames }: Crash): boolean {
   const isInReader = frames.some((frame) => /read.*(board|file)/i.test(frame));
-  if (hasKeyboard && !isInReader && READ_TOO_FAR.test(text)) return NO_MORE_ANSWERS;
-  return HINTS.find(([pattern]) => pattern.test(text))?.[1] ?? "";
+  return !isInReader && READ_TOO_FAR.test(lines.join("\n"));
 }
 
 /** `System.console()` is null wherever a program's input or output is not a terminal. */

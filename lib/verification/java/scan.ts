@@ -110,6 +110,10 @@ export function usesJUnit({ code }: JavaSource): boolean {
   return /\b(org\.junit|junit\.framework)\b/.test(code);
 }
 
+export function sleeps(code: string): boolean {
+  return /\bsleep\s*\(/.test(code);
+}
+
 /** A class of another package has to be imported. */
 export function canSee(user: JavaSource, { prefix }: JavaSource): boolean {
   return user.prefix === prefix || prefix !== "" && user.code.includes(prefix);

@@ -1,7 +1,6 @@
 // Has the Java caller make one method's calls, in a JVM and a folder of their own.
 
 import { formatLevel } from "../../formats/plain_format.ts";
-import type { Level } from "../../model/board.ts";
 import { Position } from "../../model/position.ts";
 import { BOARD_FILES } from "../boards.ts";
 import type { Program } from "../java/compile.ts";
@@ -9,6 +8,7 @@ import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
 import { hasKind, type Refusal } from "../refusal.ts";
 import type { Limits } from "../running/limits.ts";
 import { withoutOurPaths } from "../running/scratch.ts";
+import { despiteStalls } from "../running/stalls.ts";
 import { READ_BOARD } from "./cases/read_board.ts";
 import { signatureOf } from "./declaration.ts";
 import type { Call, CallResult, MethodSpec } from "./cases/spec.ts";
@@ -19,8 +19,10 @@ export type MethodRun =
   | { kind: "not found"; declared: string[] }
   | { kind: "no position" | "not run" | "stopped by the reader" };
 
-/** @param readsFirst Whether to call `ReadBoardFromFile` on each board before its calls. */
-export type Caller = (spec: MethodSpec, readsFirst: boolean) => Promise<MethodRun>;
+/** Whether to call `ReadBoardFromFile` on a board before the calls that are about it. */
+export type ReaderUse = "never" | "if needed" | "always";
+
+export type Caller = (spec: MethodSpec, readerUse: ReaderUse) => Promise<MethodRun>;
 
 /** One thing for the Java caller to do. Its number is its place in the list. */
 export interface Step {
@@ -39,6 +41,7 @@ export interface CallerLine extends Partial<Omit<CallResult, "trouble" | "call">
 
 /** A call is taken to hang only if it lasts this many times as long as any before it. */
 const SLOWEST_CALL_RATIO = 20;
+const READ_FIRST: Step = { words: ["call", signatureOf(READ_BOARD), "board.dat", "0 0", "0 0"] };
 
 export function javaCaller(
   { classPath, classes }: Program,
@@ -46,10 +49,9 @@ export function javaCaller(
   { timeoutMs, signal, onRun }: Limits,
 ): Caller {
   const order = { words: ["verifier.Caller"], classPath, files: {}, limitMs: timeoutMs, signal };
-  return (spec, readsFirst) => {
+  function call(steps: Step[]): Promise<MethodRun> {
     signal.throwIfAborted();
     onRun();
-    const steps = stepsFor(spec, classes, readsFirst);
     return launcher.run(order, async (java) => {
       java.child.type(steps.map(({ words }) => words.join("\t")).join("\n"));
       java.child.closeInput();
@@ -59,7 +61,8 @@ export function javaCaller(
       const run = runOf(steps, java.lines(), hasKind(refusals, "disk") ? "disk" : timeout);
       return run.kind === "called" ? { ...run, refusals } : run;
     });
-  };
+  }
+  return (spec, readerUse) => despiteStalls(() => call(stepsFor(spec, classes, readerUse)));
 }
 
 async function awaitCalls(
@@ -73,21 +76,27 @@ async function awaitCalls(
   return child.status ? undefined : { at: Date.now(), limitMs };
 }
 
-function stepsFor(spec: MethodSpec, classes: string[], readsFirst: boolean): Step[] {
-  const save = (name: string, text: string): Step => ({
-    words: ["save", name, text.replaceAll("\n", "/").replaceAll("\r", "|")],
-  });
-  const setUp = (level: Level): Step[] => [
-    { words: ["restart", ...classes] },
-    ...BOARD_FILES.map((name) => save(name, formatLevel(level))),
-    ...readsFirst ? [{ words: ["call", signatureOf(READ_BOARD), "board.dat", "0 0", "0 0"] }] : [],
-  ];
-  const signature = signatureOf(spec);
-  return spec.calls.flatMap((call, i) => [
-    ...call.level === spec.calls[i - 1]?.level ? [] : setUp(call.level),
-    ...Object.entries(call.files ?? {}).map(([name, text]) => save(name, text)),
-    { words: ["call", signature, ...call.args.map((one) => textOf(one, call))], call },
-  ]);
+function stepsFor(spec: MethodSpec, classes: string[], readerUse: ReaderUse): Step[] {
+  const readsFirst = ({ needsReader = false }: Call): boolean =>
+    readerUse === "always" || readerUse === "if needed" && needsReader;
+  const steps: Step[] = [];
+  let last: Call | undefined;
+  for (const call of spec.calls) {
+    if (call.level !== last?.level || readsFirst(call) !== readsFirst(last)) {
+      steps.push({ words: ["restart", ...classes] });
+      for (const name of BOARD_FILES) steps.push(save(name, formatLevel(call.level)));
+      if (readsFirst(call)) steps.push(READ_FIRST);
+    }
+    for (const [name, text] of Object.entries(call.files ?? {})) steps.push(save(name, text));
+    const args = call.args.map((one) => textOf(one, call));
+    steps.push({ words: ["call", signatureOf(spec), ...args], call });
+    last = call;
+  }
+  return steps;
+}
+
+function save(name: string, text: string): Step {
+  return { words: ["save", name, text.replaceAll("\n", "/").replaceAll("\r", "|")] };
 }
 
 function textOf(argument: Call["args"][number], { usesOwnBoard }: Call): string {

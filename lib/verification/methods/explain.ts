@@ -1,10 +1,12 @@
 // Finds the one call that shows best what is wrong with a method, and puts it into words.
 
-import { fail, type Finding } from "../finding.ts";
+import { type Exhibit, fail, type Finding, titled } from "../finding.ts";
 import { ENDLESS_WRITER, OPENS_WINDOW, wrongFile, WROTE_TOO_MUCH } from "../reaching_out.ts";
 import { failedFile, hasKind, isOnlyMissing, type Refusal } from "../refusal.ts";
+import { linesToShow } from "../running/child.ts";
 import { RULINGS } from "../rulings.ts";
-import { consoleHint, crashIn, crashLines, hintFor, nameAndPlace } from "../java/crash.ts";
+import { consoleHint, crashExhibit, crashIn, hintFor, nameAndPlace } from "../java/crash.ts";
+import { sleeps } from "../java/scan.ts";
 import type { Clues } from "./clues.ts";
 import { type Marking, pointsIn, SWAP } from "./points.ts";
 import {
@@ -18,7 +20,7 @@ import {
 const TROUBLES: Record<string, [did: string, cause: string]> = {
   keyboard: ["It read the keyboard.", "A unit test types nothing, so ask for input in main."],
   exit: ["It ended the program.", "Return, and call System.exit only in main."],
-  hang: ["It did not return in time.", "Does a loop never end? If it is slow, raise --timeout."],
+  hang: ["It did not return in time.", "Does a loop never end?"],
   disk: [WROTE_TOO_MUCH, ""],
 };
 
@@ -35,6 +37,7 @@ export function explain(
   const { trouble, trace } = miss.result;
   const crash = trace ? crashIn(trace) ?? { lines: [trace.trim()], frames: [] } : undefined;
   let [did, cause] = TROUBLES[trouble ?? ""] ?? [miss.did, miss.cause];
+  if (trouble === "hang" && sleeps(code)) cause = "It calls sleep. Take that out.";
   if (crash) {
     did = `It threw ${nameAndPlace(crash)}.`;
     cause = consoleHint(code, crash) ?? hintFor(crash);
@@ -52,9 +55,14 @@ export function explain(
   } else if (!trouble || crash && all.some(({ trouble }) => !trouble)) {
     diagnosis = spec.diagnose(all, code);
   }
-  const exhibits = crash ? [crashLines(crash)] : miss.exhibits ?? [];
+  const exhibits = crash ? [crashExhibit(crash)] : [...miss.exhibits ?? []];
+  if (!spec.mayPrintResult) exhibits.push(printedBy(miss.result));
   const origin = diagnosis?.ruling ?? crash?.frames[0];
   return { ...fail(`${miss.should} ${did}`, cause ?? "", ...exhibits), ...diagnosis, origin };
+}
+
+function printedBy({ said = "" }: CallResult): Exhibit {
+  return titled("It printed:", linesToShow(said), "first");
 }
 
 /** A refusal is the cause only if the call shows it. The program may have carried on after one. */

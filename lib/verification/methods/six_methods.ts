@@ -1,42 +1,94 @@
-import { READ_BOARD } from "./cases/read_board.ts";
+import { diagnoseLines, READ_BOARD, READER_PROBES } from "./cases/read_board.ts";
 import { SIX_METHODS } from "./cases/six.ts";
-import { endsRun, type MethodSpec, nameOf, partsOf } from "./cases/spec.ts";
-import { type Finding, pass, skip, skipAsSlow } from "../finding.ts";
+import { endsRun, type MethodSpec } from "./cases/spec.ts";
+import { fail, type Finding } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
 import type { Loss, MethodFinding } from "../verdict.ts";
 import type { Caller, MethodRun } from "./calls.ts";
-import { cluesOn, hasRealWork } from "./clues.ts";
-import { nearestTo, notFound } from "./declaration.ts";
-import { explain } from "./explain.ts";
-import { mark, pointsIn } from "./points.ts";
+import { findingOn, withPoints } from "./finding_on.ts";
+
+const NEEDS_READER: Loss = { name: "a call with no reader before it", points: 2 };
+const ONLY_AFTER_READER = "It works only after ReadBoardFromFile has run, but a unit test calls " +
+  "it alone. Take what it needs from its parameters, such as the size from boardArray.length.";
 
 /** Calls each method as a unit test would, and gives its points. */
-export async function judgeMethods(
+export function judgeMethods(
   caller: Caller,
   sources: JavaSource[],
   lanes: number,
 ): Promise<MethodFinding[]> {
-  // A machine that stops for a while looks like a hang, so such a run must happen twice to count.
-  const call: Caller = async (spec, readsFirst) => {
-    const run = await caller(spec, readsFirst);
-    return wasCutShort(run) ? await caller(spec, readsFirst) : run;
-  };
-  // Some solutions keep the size or Start in static fields, which their reader sets. So it is
-  // called before the other methods too, unless it would end their runs.
-  const reading = call(READ_BOARD, false);
-  return await inLanes(lanes, SIX_METHODS, async (spec) => {
-    const readsFirst = spec !== READ_BOARD && !wasCutShort(await reading);
-    let run = await (spec === READ_BOARD ? reading : call(spec, readsFirst));
-    if (run.kind === "stopped by the reader") run = await call(spec, false);
-    const finding = findingOn(spec, run, sources);
-    const isReallyWrong = finding.status === "fail" && !finding.isTodo && !finding.refusal &&
-      !wasCutShort(run);
-    if (!spec.probes || !isReallyWrong || run.kind !== "called") return finding;
-    const probed = await caller({ ...spec, calls: spec.probes.calls }, false);
-    const results = probed.kind === "called" ? probed.results : [];
-    return { ...finding, ...spec.probes.diagnose(run.results, results) };
+  const reading = callWithoutReader(READ_BOARD, caller);
+  return inLanes(lanes, SIX_METHODS, async (spec) => {
+    const readersRun = await reading;
+    if (spec === READ_BOARD) return judgeReader(readersRun, caller, sources);
+    // A reader that hangs or exits must not cost the other methods anything.
+    if (!wasCutShort(readersRun)) return judgeWithReader(spec, caller, sources);
+    return findingOn(spec, await callWithoutReader(spec, caller), sources);
   });
+}
+
+/** A busy machine can look like a hang, so such a run must happen twice to count. */
+async function callWithoutReader(spec: MethodSpec, caller: Caller): Promise<MethodRun> {
+  const run = await caller(spec, "never");
+  return wasCutShort(run) ? await caller(spec, "never") : run;
+}
+
+async function judgeReader(
+  run: MethodRun,
+  caller: Caller,
+  sources: JavaSource[],
+): Promise<MethodFinding> {
+  const finding = findingOn(READ_BOARD, run, sources);
+  const needsCause = isRealAndWrong(finding) && !finding.refusal && !wasCutShort(run);
+  if (!needsCause || run.kind !== "called") return finding;
+  const probed = await caller({ ...READ_BOARD, calls: READER_PROBES }, "never");
+  const results = probed.kind === "called" ? probed.results : [];
+  return { ...finding, ...diagnoseLines(run.results, results) };
+}
+
+/** Some solutions keep the size in static fields that their reader sets, so that is tried too. */
+async function judgeWithReader(
+  spec: MethodSpec,
+  caller: Caller,
+  sources: JavaSource[],
+): Promise<MethodFinding> {
+  const judged = (run: MethodRun): MethodFinding => findingOn(spec, run, sources);
+  const first = await caller(spec, "if needed");
+  if (first.kind === "stopped by the reader") return judged(await callWithoutReader(spec, caller));
+  const alone = judged(first);
+  if (!wasCutShort(first) && !mayNeedReader(spec, first, alone)) return alone;
+
+  const afterReader = judged(await caller(spec, "always"));
+  if ((afterReader.points ?? -1) <= (alone.points ?? -1)) return alone;
+  // The first run may have been cut short by the machine, and not for want of the reader.
+  const again = wasCutShort(first) ? judged(await caller(spec, "if needed")) : alone;
+  return withLossForReader(spec, again, afterReader);
+}
+
+function mayNeedReader(spec: MethodSpec, run: MethodRun, alone: MethodFinding): boolean {
+  if (run.kind !== "called" || !isRealAndWrong(alone)) return false;
+  return !spec.isRandom || run.results.some(({ trouble }) => trouble);
+}
+
+function withLossForReader(
+  spec: MethodSpec,
+  alone: MethodFinding,
+  afterReader: MethodFinding,
+): MethodFinding {
+  const points = afterReader.points! - NEEDS_READER.points;
+  if (alone.points === null || alone.points > points) return alone;
+  const lost = [...afterReader.lost, NEEDS_READER];
+  if (afterReader.status === "fail") {
+    const cause = `${afterReader.cause} Also, it needs ReadBoardFromFile to have run first.`.trim();
+    return withPoints(spec, { ...afterReader, cause }, lost);
+  }
+  const finding = fail(alone.seen, ONLY_AFTER_READER);
+  return withPoints(spec, { ...finding, origin: NEEDS_READER.name }, lost);
+}
+
+function isRealAndWrong({ status, isTodo }: Finding): boolean {
+  return status === "fail" && !isTodo;
 }
 
 /** All six left open for one reason. */
@@ -47,51 +99,4 @@ export function allSixOpen(why: Finding): MethodFinding[] {
 function wasCutShort(run: MethodRun): boolean {
   if (run.kind !== "called") return run.kind === "not run" || run.kind === "stopped by the reader";
   return run.results.some(({ trouble }) => endsRun(trouble));
-}
-
-function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): MethodFinding {
-  const name = nameOf(spec);
-  switch (run.kind) {
-    case "called": {
-      const finding = findingOnCalls(spec, run, sources);
-      const isStub = finding.points === 0 && !hasRealWork([name], sources);
-      return isStub ? { ...finding, cause: "It is not written yet.", isTodo: true } : finding;
-    }
-    case "not found": {
-      const nearest = nearestTo(spec, run.declared);
-      const isTodo = !hasRealWork([name, nearest?.name ?? name], sources);
-      const finding = withPoints(spec, notFound(spec, nearest), partsOf(spec));
-      return isTodo
-        ? { ...finding, isTodo, isMissing: !nearest }
-        : { ...finding, forMarker: finding.seen };
-    }
-    case "no position":
-      return withPoints(spec, {
-        ...skip("Its Position is not like the exercise's, so it could not be called."),
-        cause: "Give Position a constructor with x and y, and int getX() and int getY().",
-      });
-    default:
-      return withPoints(spec, skipAsSlow("Java stopped before it had made the calls."));
-  }
-}
-
-function findingOnCalls(
-  spec: MethodSpec,
-  { results: all, refusals = [] }: MethodRun & { kind: "called" },
-  sources: JavaSource[],
-): MethodFinding {
-  const marking = mark(spec, all);
-  const ranOutOfTime = all.length < spec.calls.length;
-  if (marking.misses.length > 0) {
-    const finding = explain(spec, all, marking, cluesOn(spec, sources), refusals);
-    return withPoints(spec, { ...finding, ranOutOfTime }, marking.lost);
-  }
-  if (ranOutOfTime) return withPoints(spec, skipAsSlow("It was still answering at the timeout."));
-  return withPoints(spec, { ...pass("Every call was right."), cause: spec.remarkOn?.(all) });
-}
-
-function withPoints(spec: MethodSpec, finding: Finding, lost: Loss[] = []): MethodFinding {
-  const maxPoints = pointsIn(partsOf(spec));
-  const points = finding.status === "skipped" ? null : maxPoints - pointsIn(lost);
-  return { ...finding, name: nameOf(spec), points, maxPoints, lost };
 }

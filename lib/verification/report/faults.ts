@@ -2,6 +2,7 @@
 
 import { sideBySide, widthOf, wrap } from "../../terminal/layout.ts";
 import { printable } from "../../terminal/text.ts";
+import { type Exhibit, linesOf } from "../finding.ts";
 import type { Refusal } from "../refusal.ts";
 import type { NamedFinding, Verdict } from "../verdict.ts";
 import { lossesOf, messageOf } from "./words.ts";
@@ -27,18 +28,25 @@ export function refusalsShownIn(verdict: Verdict): Refusal[] {
   return faultsIn(verdict).flatMap(([first]) => first!.refusal ?? []);
 }
 
-function faultsIn({ methods, checks, notRun }: Verdict): Fault[] {
+function faultsIn(verdict: Verdict): Fault[] {
+  const { methods, notRun } = verdict;
   if (notRun) return [[{ ...notRun.finding, name: "runs", heading: notRun.heading }]];
   const ofMethods = methods.filter(({ status, isTodo }) => status !== "pass" && !isTodo);
-  // A game that uses a wrong method repeats its fault, or seems to have another.
-  const ofGames = methods.some(({ status }) => status === "fail") ? [] : checks
-    .filter(({ status, exhibits, isTodo }) =>
-      (status === "fail" || exhibits.length > 0) && !isTodo
-    );
+  const ofGames = faultsOfGames(verdict);
   return [
     ...Map.groupBy(ofMethods, (method) => method.origin ?? messageOf(method)).values(),
     ...ofGames.map((check) => [{ ...check, heading: `Whole games: ${check.name}` }]),
   ];
+}
+
+function faultsOfGames({ methods, checks }: Verdict): NamedFinding[] {
+  // A game that uses a wrong method repeats its fault, or seems to have another.
+  if (methods.some(({ status }) => status === "fail")) return [];
+  const failed = checks.filter(({ status, exhibits }) => status === "fail" || exhibits.length > 0);
+  if (failed.length > 0) return failed.filter(({ isTodo }) => !isTodo);
+  // One slow game leaves several checks open, for one reason.
+  const slow = checks.filter(({ ranOutOfTime }) => ranOutOfTime);
+  return [...Map.groupBy(slow, ({ cause }) => cause).values()].map(([first]) => first!);
 }
 
 function linesOn(findings: Fault, width: number, room: number): string[] {
@@ -50,22 +58,28 @@ function linesOn(findings: Fault, width: number, room: number): string[] {
   // The table shows what each has lost, if that differs.
   const losses = new Set(findings.map(lossesOf));
   const lost = losses.size === 1 ? wrap([...losses][0]!, inner) : [];
-  // A tab is shown, because it may be the very fault.
-  const exhibits = first.exhibits.map((lines) =>
-    lines.map((line) => printable(line.replaceAll("\t", "\\t")))
-  );
-  const shown = fitted(exhibits, inner, room - heading.length - message.length - lost.length);
+  const left = room - heading.length - message.length - lost.length;
+  const shown = fitted(first.exhibits, inner, left);
   return [...heading, ...[...message, ...shown, ...lost].map((line) => INDENT + line)];
 }
 
-/** The exhibits above each other if they fit, or else side by side, or else fewer of them. */
-function fitted(exhibits: string[][], width: number, room: number): string[] {
-  if (room < 2) return [];
-  if (heightOf(exhibits.flat(), width) <= room) return exhibits.flat();
-  const beside = exhibits.reduce(sideBySide);
+/** The exhibits above each other if they fit, or else side by side, or else less of them. */
+function fitted(exhibits: Exhibit[], width: number, room: number): string[] {
+  if (exhibits.length === 0) return [];
+  // A tab is shown, because it may be the very fault.
+  const blocks = exhibits.map((one) =>
+    linesOf(one).map((line) => printable(line.replaceAll("\t", "\\t")))
+  );
+  if (heightOf(blocks.flat(), width) <= room) return blocks.flat();
+  const beside = blocks.reduce(sideBySide);
   if (beside.length <= room && widthOf(beside) <= width) return beside;
-  const fewer = exhibits.length > 1 ? exhibits.slice(0, -1) : [exhibits[0]!.slice(0, -1)];
-  return fewer[0]!.length > 1 ? fitted(fewer, width, room) : [];
+  return fitted([...exhibits.slice(0, -1), ...shortened(exhibits.at(-1)!)], width, room);
+}
+
+function shortened(exhibit: Exhibit): Exhibit[] {
+  const { lines, keep } = exhibit;
+  if (!keep || lines.length === 1) return [];
+  return [{ ...exhibit, lines: keep === "first" ? lines.slice(0, -1) : lines.slice(1) }];
 }
 
 /** The window breaks a line that is too long. */

@@ -1,4 +1,5 @@
 import { jsonLine } from "../../terminal/json.ts";
+import { linesOf } from "../finding.ts";
 import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
 import { refusedIn } from "./refusals.ts";
 import { lossesOf, messageOf, remarksOn } from "./words.ts";
@@ -26,6 +27,6 @@ function findingJson(finding: NamedFinding, note = ""): object {
   return {
     name,
     status,
-    message: [messageOf(finding), ...exhibits.flat(), note].filter(Boolean).join("\n"),
+    message: [messageOf(finding), ...exhibits.flatMap(linesOf), note].filter(Boolean).join("\n"),
   };
 }

@@ -3,10 +3,10 @@
 import { METHOD_NAMES } from "../method_names.ts";
 import { SWAP } from "../methods/points.ts";
 import { roleOf, type WorkFile } from "../roles.ts";
-import { type MethodFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
+import { haveAllPassed, type MethodFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
 import { currentCopies, earlierCopies } from "./marks/copies.ts";
 import { refusedIn } from "./refusals.ts";
-import { editsIn, naming, noGameIn, setAsideIn } from "./words.ts";
+import { editsIn, gameTroubleIn, naming, noGameIn, setAsideIn } from "./words.ts";
 
 /** Each gives its sentence, or nothing. */
 const NOTES: ((verdict: Verdict) => string)[] = [
@@ -17,7 +17,7 @@ const NOTES: ((verdict: Verdict) => string)[] = [
   writtenElsewhere,
   outOfTime,
   swappedXAndY,
-  noGameIn,
+  wholeGames,
   refused,
   sharedId,
   doubtfulId,
@@ -75,6 +75,13 @@ function outOfTime({ methods }: Verdict): string {
 function swappedXAndY({ methods }: Verdict): string {
   const swapped = methods.filter(({ lost }) => lost.includes(SWAP));
   return swapped.length > 1 ? about(swapped, "x is taken for the column.") : "";
+}
+
+/** While a method fails, that has cost points, and is reason enough for a game to fail. */
+function wholeGames(verdict: Verdict): string {
+  const noGame = noGameIn(verdict);
+  if (noGame) return noGame;
+  return haveAllPassed(verdict.methods) ? gameTroubleIn(verdict) : "";
 }
 
 function refused({ refusals }: Verdict): string {

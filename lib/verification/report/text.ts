@@ -3,11 +3,20 @@
 import { paint, type Style } from "../../terminal/escapes.ts";
 import { wrap } from "../../terminal/layout.ts";
 import { counted, listed, printable } from "../../terminal/text.ts";
-import { hasPassed, type NamedFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
+import {
+  hasFailed,
+  isSlow,
+  labelFor,
+  type NamedFinding,
+  namesOf,
+  runsOf,
+  totalOf,
+  type Verdict,
+} from "../verdict.ts";
 import { faultLines, refusalsShownIn } from "./faults.ts";
 import { noteOn } from "./note.ts";
 import { refusedIn } from "./refusals.ts";
-import { noGameIn, remarksOn } from "./words.ts";
+import { gameTroubleIn, noGameIn, remarksOn } from "./words.ts";
 
 export interface Look {
   width: number;
@@ -39,7 +48,7 @@ export function fullReport(verdict: Verdict, look: Look): string {
 /** One solution among several. */
 export function summaryRow(name: string, nameWidth: number, verdict: Verdict, look: Look): string {
   const { methods, checks } = verdict;
-  const failed = namesOf(methods, hasFailed);
+  const failed = namesOf(methods.filter(hasFailed));
   const failures = failed.length > 2 ? [counted(failed.length, "method")] : failed;
   const outcome = verdict.notRun?.heading.toLowerCase() ?? outcomeOf(checks, failures);
   const student = printable(name).padEnd(nameWidth);
@@ -56,17 +65,12 @@ export function reasonsFor(name: string, verdict: Verdict, hasFiles: boolean, lo
   return reasons.length === 0 ? "" : text(["", heading, reasons.join("\n").trimEnd()]);
 }
 
-export function labelFor(verdict: Verdict): Label {
-  if (totalOf(verdict).points === null) return "open";
-  return !hasPassed(verdict) ? "FAIL" : verdict.checks.some(isSlow) ? "open" : "pass";
-}
-
 function tableLines(verdict: Verdict, look: Look): string[] {
   const { methods, checks, notRun } = verdict;
   const line = (label: Label, name: string, words: string, share = ""): string =>
     row(label, name.padEnd(NAME_WIDTH), share, words, look);
   const games = checks.find(hasFailed) ?? checks.find(isSlow) ?? runsOf(verdict);
-  const skipped = listed(namesOf(checks, ({ status }) => status === "skipped"), 2);
+  const skipped = listed(namesOf(checks.filter(({ status }) => status === "skipped")), 2);
   const outcome = outcomeOf(checks) || skipped && `${skipped} skipped`;
   // A compile error needs the room more than six rows that all say the same.
   if (notRun && methods.length > 0) {
@@ -95,23 +99,23 @@ function row(label: Label, name: string, share: string, words: string, { hasColo
 }
 
 function outcomeOf(checks: NamedFinding[], otherFailures: string[] = []): string {
-  const failures = [...otherFailures, ...namesOf(checks, hasFailed)];
+  const failures = [...otherFailures, ...namesOf(checks.filter(hasFailed))];
   return failures.length > 0 ? `${failures.join(", ")} failed` : "";
 }
 
-/** A game may be slow because a method is wrong, and then more time would not help. */
 function slowIn({ methods, checks }: Verdict): string {
-  const slow = namesOf([...methods, ...methods.some(hasFailed) ? [] : checks], isSlow);
+  const slow = namesOf([...methods, ...checks].filter(isSlow));
   return slow.length > 0 ? `${slow.join(", ")} ran out of time` : "";
 }
 
 function remarkLines(verdict: Verdict, { width }: Look): string[] {
-  const slow = slowIn(verdict);
+  // One that is open has said so among the faults.
+  const slow = namesOf(verdict.methods.filter(hasFailed).filter(isSlow)).join(", ");
   const remarks = [
     ...verdict.methods.map(({ status, cause }) => status === "pass" && cause),
     refusedIn(verdict.refusals, refusalsShownIn(verdict)),
     remarksOn(verdict),
-    slow && `${slow}. It may only be slow: raise --timeout.`,
+    slow && `${slow} ran out of time. To have all its calls made, raise --timeout.`,
     replayAdvice(verdict),
   ];
   return wrap(printable(remarks.filter(Boolean).join(" ")), width);
@@ -121,7 +125,7 @@ function remarkLines(verdict: Verdict, { width }: Look): string[] {
 function replayAdvice(verdict: Verdict): string {
   const { methods, checks } = verdict;
   const replay = checks.find(({ name }) => name === "replay");
-  if (!replay) return methods.length === 0 && !checks.some(hasFailed) ? REPLAY_ADVICE : "";
+  if (!replay) return methods.length === 0 && labelFor(verdict) === "pass" ? REPLAY_ADVICE : "";
   const isShownAbove = replay.status !== "skipped" || replay.exhibits.length > 0;
   return isShownAbove || hasFailed(runsOf(verdict)) ? "" : replay.seen;
 }
@@ -130,20 +134,17 @@ function totalSentence(verdict: Verdict): string {
   const { points, maxPoints } = totalOf(verdict);
   if (maxPoints === null) return "";
   if (points === null) return "Total: open, because not every method could be judged.";
-  const rest = "Style and your own tests, 10 each, are left to the marker.";
-  return `Total: ${points} of ${maxPoints}. ${noGameIn(verdict) || rest}`;
+  const total = `Total: ${points} of ${maxPoints}`;
+  const trouble = troubleBeyondPoints(verdict);
+  if (trouble) return `${total}, but something is still wrong. ${trouble}`;
+  return `${total}. Style and your own tests, 10 each, are left to the marker.`;
 }
 
-function namesOf(findings: NamedFinding[], isMeant: (one: NamedFinding) => unknown): string[] {
-  return findings.filter(isMeant).map(({ name }) => name);
-}
-
-function isSlow({ ranOutOfTime }: NamedFinding): boolean {
-  return !!ranOutOfTime;
-}
-
-function hasFailed({ status }: NamedFinding): boolean {
-  return status === "fail";
+function troubleBeyondPoints(verdict: Verdict): string {
+  const noGame = noGameIn(verdict);
+  if (noGame) return noGame;
+  // Whoever has not yet written main knows that.
+  return runsOf(verdict).isTodo ? "" : gameTroubleIn(verdict);
 }
 
 function text(lines: string[]): string {

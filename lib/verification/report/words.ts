@@ -3,11 +3,20 @@
 import { listed } from "../../terminal/text.ts";
 import type { Finding } from "../finding.ts";
 import { roleOf, type WorkFile } from "../roles.ts";
-import { type MethodFinding, runsOf, type Verdict } from "../verdict.ts";
+import {
+  hasFailed,
+  isSlow,
+  type MethodFinding,
+  namesOf,
+  runsOf,
+  type Verdict,
+} from "../verdict.ts";
 
-export function messageOf({ seen, cause, ruling }: Finding): string {
+const IN_MAIN = "The six methods pass, so the fault is in main.";
+
+export function messageOf({ seen, isInMain, cause, ruling }: Finding): string {
   const decided = ruling && `Where the exercise is not clear, our ruling is that ${ruling}.`;
-  return [seen, cause, decided].filter(Boolean).join(" ");
+  return [seen, isInMain && IN_MAIN, cause, decided].filter(Boolean).join(" ");
 }
 
 export function lossesOf({ lost = [], points, maxPoints }: Partial<MethodFinding>): string {
@@ -43,13 +52,16 @@ export function naming(what: string, files: WorkFile[]): string {
 
 /** For a program whose methods are mostly right, and which would look finished by its total. */
 export function noGameIn(verdict: Verdict): string {
-  const { methods } = verdict;
-  const runs = runsOf(verdict);
-  const isMostlyRight = methods.every(({ points, maxPoints }) => (points ?? 0) >= maxPoints / 2);
-  // A walk that is badly wrong may never end, and that has already cost its points.
-  const isExplained = !runs.isTodo &&
-    methods.some((one) => /^(Move|Generate)/.test(one.name) && one.maxPoints - one.points! >= 5);
-  return isMostlyRight && !isExplained && runs.status === "fail"
-    ? "The program plays no game."
-    : "";
+  const earnsHalf = ({ points, maxPoints }: MethodFinding): boolean =>
+    (points ?? 0) >= maxPoints / 2;
+  const looksFinished = verdict.methods.every(earnsHalf);
+  return looksFinished && hasFailed(runsOf(verdict)) ? "The program plays no game." : "";
+}
+
+/** Names the checks that failed, or else those that are open. */
+export function gameTroubleIn({ checks }: Verdict): string {
+  const failed = namesOf(checks.filter(hasFailed));
+  if (failed.length > 0) return `Whole games fail: ${failed.join(", ")}.`;
+  const open = namesOf(checks.filter(isSlow));
+  return open.length > 0 ? `Whole games are open: ${open.join(", ")}.` : "";
 }

@@ -1,3 +1,5 @@
+export const MAX_TIMEOUT_SECONDS = 3600;
+
 /** What every run is given. */
 export interface Limits {
   timeoutMs: number;

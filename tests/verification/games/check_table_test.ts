@@ -12,6 +12,7 @@ import { fullReport } from "../../../lib/verification/report/text.ts";
 import { type Results, Transcript } from "../../../lib/verification/games/play/transcript.ts";
 import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/trials.ts";
 import { judgeGames } from "../../../lib/verification/games/check_table.ts";
+import { scan } from "../../../lib/verification/java/scan.ts";
 import * as words from "../../../lib/verification/report/words.ts";
 import { hasPassed, type Verdict } from "../../../lib/verification/verdict.ts";
 import { screenLines } from "../../support/verify.ts";
@@ -47,7 +48,8 @@ async function verdictOn(
         : undefined;
       const plays = /start/i.test(word) || does("ignoresExit");
       const draw = () => (random.nextWord() >>> 2) / 2 ** 30;
-      const game = plays ? studentGame(trial.level, habits.split(" "), draw, onDraw) : undefined;
+      const level = does("ignoresPath") && trial.decoy || trial.level;
+      const game = plays ? studentGame(level, habits.split(" "), draw, onDraw) : undefined;
       const transcript = new Transcript(trial.level);
       transcript.add(log + (game?.output ?? ""));
       const results = transcript.finish();
@@ -60,6 +62,7 @@ async function verdictOn(
         word,
         ...isLate ? { kind: "timeout" } : ending,
         lastLines: [],
+        questions: [],
         log: transcript.log,
         resultFile: game?.file,
         otherFiles: [],
@@ -72,7 +75,8 @@ async function verdictOn(
   const checks = await judgeGames(player, {
     replay: does("logs"),
     asksToStart: true,
-    code,
+    asksForPath: true,
+    sources: code ? [scan("Main.java", code)] : undefined,
     hasRightMethods,
   });
   return { runs, checks, methods: [] };
@@ -114,7 +118,9 @@ const MISTAKES: [habits: string, check: string, cause: RegExp][] = [
   ["subtracts", "score", /subtracted/],
   ["startsAtOne", "score", /begin at 1/],
   ["countsReturn", "score", /return to Start counted.*our ruling/],
-  ["countsIgnored", "score", /off the board counted/],
+  ["countsIgnored", "score", /off the board is not a move/],
+  ["ignoresPath", "path", /always reads board\.dat/],
+  ["swapsFigures", "board", /^(?!.*ruling).*changed places/],
   ["keepsPenalties", "board", /No penalty is ever cleared/],
   ["keepsZeros", "board", /no 0 was cleared/],
   ["skipsExit", "board", /stop before it scores.*our ruling is that the Exit is scored/],
@@ -246,12 +252,14 @@ Deno.test("judgeGames() fits the hint after a crash to the exception", async () 
     messageOf(verdict, "runs"),
     /it threw StackOverflowError\. Does a method call itself/,
   );
-  assert.ok(verdict.checks[0]!.exhibits.flat().includes("  java.lang.StackOverflowError"));
+  assert.ok(verdict.checks[0]!.exhibits[0]!.lines.includes("java.lang.StackOverflowError"));
 });
 
 /** The finding on `runs` for a Java program whose every run ends like this. */
 async function runsAfter(ending: Partial<Run>, code = "") {
-  const [runs] = (await verdictOn("", 1, (run) => ({ ...run, ...ending }) as Run, code)).checks;
+  const [runs] =
+    (await verdictOn("", 1, (run) => ({ ...run, resultFile: undefined, ...ending }) as Run, code))
+      .checks;
   return { ...runs!, text: words.messageOf(runs!) };
 }
 
@@ -264,7 +272,7 @@ Deno.test("judgeGames() offers getX and getY only for a loop that compares Posit
   }
   const others = ["at.x != exit.x", "square.equals(clear)", "at.equals(exit); boolean equals()"];
   for (const loop of others) {
-    assert.match(await textWith(loop), /^(?!.*(getX|--answers)).*--timeout/);
+    assert.match(await textWith(loop), /^(?!.*(getX|--)).*a loop never ends/);
   }
 });
 
@@ -286,7 +294,7 @@ Deno.test("judgeGames() says why a first game that ended gave no results", async
 Deno.test("judgeGames() names the wrong move of a mistake that it has already reported", async () => {
   const verdict = await verdictOn("logs noReturn", 1);
   assert.equal(withStatus(verdict, "fail"), "walk");
-  assert.match(messageOf(verdict, "replay"), /because walk failed.*own draws/);
+  assert.match(messageOf(verdict, "replay"), /^(By its|Its) own draws.*walk has already/);
 });
 
 Deno.test("the closing line points to --replay only if no draws were replayed", async () => {
@@ -309,7 +317,9 @@ Deno.test("judgeGames() fails walk on a timeout only if the program is silent an
       const milliseconds = run.results.moves * msPerMove;
       return { ...run, results: { ...run.results, milliseconds }, playMs: milliseconds };
     });
-    assert.match(messageOf(verdict, "walk"), /--timeout/);
+    // More time cannot help a program that has had enough.
+    const isOpen = withStatus(verdict, "fail") === "";
+    assert.equal(messageOf(verdict, "walk").includes("--timeout"), isOpen);
     return [withStatus(verdict, "fail"), withStatus(verdict, "skipped")];
   };
   assert.deepEqual(await walkWith(9900, 0), ["walk", "edges"]);
@@ -326,9 +336,10 @@ Deno.test("judgeGames() skips what a very slow program cannot show, and fails a 
     );
   const slow = await withPace(3000);
   assert.deepEqual([hasPassed(slow), withStatus(slow, "pass")], [
-    true,
-    "runs exit columns result-file",
+    false,
+    "runs exit columns result-file path",
   ]);
+  assert.match(messageOf(slow, "walk"), /^(?!.*--).*would need hours/);
   assert.equal(withStatus(await withPace(0), "fail"), "runs");
 });
 
@@ -350,4 +361,75 @@ Deno.test("judgeGames() blames neither directions that have passed, nor a start 
   for (let seed = 0; seed < 20; seed++) {
     assert.doesNotMatch(messageOf(await verdictOn("scoresIgnored", seed), "edges"), /begin at/);
   }
+});
+
+Deno.test("judgeGames() names walk for a replay, and not edges, which is then skipped", async () => {
+  const long = withResults(({ trial }) => EDGES.includes(trial), () => ({ moves: 99 }));
+  const verdict = await verdictOn("logs noReturn", 1, long);
+  assert.equal(withStatus(verdict, "fail"), "walk");
+  assert.match(messageOf(verdict, "replay"), /walk has already/);
+});
+
+Deno.test("judgeGames() blames main if the methods pass, but not for a fixed seed", async () => {
+  const same = (run: Run) => run;
+  const mirror = await verdictOn("swapsHeader", 1, same, "", true);
+  assert.match(
+    messageOf(mirror, "board"),
+    /fault is in main\..*board\[y\]\[x\] used for board\[x\]\[y\]\?$/,
+  );
+  assert.doesNotMatch(messageOf(await verdictOn("swapsHeader", 1), "board"), /main/);
+  assert.doesNotMatch(messageOf(await verdictOn("fixedSeed", 1, same, "", true), "random"), /main/);
+});
+
+Deno.test("judgeGames() tells a score that is dropped from one that stops at zero", async () => {
+  const zero = withResults(({ trial }) => !trial.recipe, () => ({ score: 0 }));
+  const causeWith = async (code: string) =>
+    messageOf(await verdictOn("", 1, zero, `int CalculateWarriorScore() { } ${code}`), "score");
+  assert.match(
+    await causeWith("a(); CalculateWarriorScore();"),
+    /does not keep the score that comes back\.$/,
+  );
+  assert.match(
+    await causeWith("s = CalculateWarriorScore(); if (score < 0)"),
+    /below zero\..*our ruling/,
+  );
+  assert.match(await causeWith("s = CalculateWarriorScore();"), /0 in every game\.$/);
+});
+
+const TAKES_START = 'new Scanner(System.in); a.equals("start"); String DisplayResults() { }';
+const ENDED = { kind: "no results" as const, missing: [], lastLines: ["Start?"] };
+const OUT_OF_ANSWERS = { ...ENDED, crash: { lines: ["NoSuchElementException"], frames: [] } };
+const NO_GAMES: [ending: Partial<Run>, code: string, cause: RegExp][] = [
+  [ENDED, 'System.in; if (a == "start")', /^(?!.*--).*with == or !=/],
+  [ENDED, `${TAKES_START} a(); DisplayResults();`, /^(?!.*--).*does not print the text/],
+  [{ ...ENDED, resultFile: "" }, "System.in", /^(?!.*--).*printed no results/],
+  [ENDED, TAKES_START, /^(?!.*--).*never calls DisplayResults/],
+  [ENDED, 'System.in; a.equals("go")', /--answers/],
+  [
+    { ...OUT_OF_ANSWERS, questions: ["Start?", "Start?", "Start?"] },
+    TAKES_START,
+    /^(?!.*(--|clos)).*again/,
+  ],
+  [
+    { ...OUT_OF_ANSWERS, questions: ["Level?", "Level?", "Level?"] },
+    TAKES_START,
+    /again.*--answers/,
+  ],
+  [OUT_OF_ANSWERS, "in = new Scanner(System.in); in.close();", /^(?!.*--).*closes a Scanner/],
+  [OUT_OF_ANSWERS, "in = new Scanner(System.in); file.close();", /^(?!.*clos).*--answers/],
+  [{ kind: "timeout" }, "Thread.sleep(9000);", /^(?!.*--).*calls sleep/],
+];
+
+Deno.test("judgeGames() names a cause for no game only where something singles it out", async () => {
+  for (const [ending, code, cause] of NO_GAMES) {
+    assert.match((await runsAfter(ending, code)).text, cause);
+  }
+});
+
+Deno.test("judgeGames() names a sleep or a thread in place of --timeout", async () => {
+  const endless = (run: Run): Run =>
+    run.trial.recipe || /exit/i.test(run.word) ? { ...run, kind: "timeout" } : run;
+  const verdict = await verdictOn("", 1, endless, "Thread.sleep(9); new java.util.Timer();");
+  assert.match(messageOf(verdict, "walk"), /^(?!.*--).*calls sleep/);
+  assert.match(messageOf(verdict, "exit"), /^(?!.*--).*Timer or a thread/);
 });

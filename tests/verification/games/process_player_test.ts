@@ -77,3 +77,16 @@ processTest("a run keeps the exception of a crash, and the prompt before it", as
     "Path?",
   ]]);
 });
+
+processTest("a game is played again if the clock jumps, as after a closed lid", async (scratch) => {
+  // The first run ends with no results.
+  const script = `if [ -f ../../seen ]; then exec "$@"; fi; touch ../../seen`;
+  const playing = playOnce(scratch, ["sh", "-c", script, "sh", ...studentCommand("")]);
+  const { now } = Date;
+  Date.now = () => now() + 12_000;
+  try {
+    assert.equal((await playing).kind, "played");
+  } finally {
+    Date.now = now;
+  }
+}, ["unix"]);

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import {
   consoleHint,
+  crashExhibit,
   crashIn,
-  crashLines,
   hintFor,
+  mayHaveWantedAnswer,
   nameAndPlace,
 } from "../../../lib/verification/java/crash.ts";
 import { withoutOurPaths } from "../../../lib/verification/running/scratch.ts";
@@ -19,8 +20,7 @@ Deno.test("crashIn() keeps the exception's whole line and the student's first fr
     ...new Array(999).fill("Main.b(Main.java:2)"),
   ];
   const crash = crashIn(`Path: ${line}\r\n${frames.map(frame).join("")}`)!;
-  assert.deepEqual(crashLines(crash).map((text) => text.trim()), [
-    "The exception:",
+  assert.deepEqual(crashExhibit(crash).lines.map((text) => text.trim()), [
     line,
     "at Main.a(Main.java:1)",
     "at Main.b(Main.java:2)",
@@ -46,13 +46,10 @@ Deno.test("crashIn() names an error that has no frames", () => {
   assert.equal(nameAndPlace(crash), "OutOfMemoryError");
 });
 
-Deno.test("hintFor() speaks of the answers only where they could have run out", () => {
-  const hintIn = (method: string, hasKeyboard: boolean) =>
-    hintFor({ lines: ["NoSuchElementException"], frames: [`at Main.${method}()`] }, hasKeyboard);
-  assert.match(hintIn("main", true), /--answers/);
-  for (const hint of [hintIn("ReadBoardFromFile", true), hintIn("helper", false)]) {
-    assert.match(hint, /^It read past the end of the file/);
-  }
+Deno.test("mayHaveWantedAnswer() is false inside the reader", () => {
+  const isIn = (method: string) =>
+    mayHaveWantedAnswer({ lines: ["NoSuchElementException"], frames: [`at Main.${method}()`] });
+  assert.deepEqual([isIn("main"), isIn("ReadBoardFromFile")], [true, false]);
 });
 
 Deno.test("hintFor() says nothing where the exception could have another cause", () => {

@@ -22,7 +22,7 @@ Deno.test("chance fails a fair GenerateDirection less than once in a million", (
 
 Deno.test("a fair GenerateDirection passes with each of 50 seeds, even if it is slow", async () => {
   for (let seed = 0; seed < 50; seed++) {
-    const run = await pretendCaller({}, seed)(GENERATE_DIRECTION, false);
+    const run = await pretendCaller({}, seed)(GENERATE_DIRECTION, "never");
     assert.ok(run.kind === "called");
     assert.deepEqual(mark(GENERATE_DIRECTION, run.results).lost, []);
     // A slow one gives only its first draws, which are too few to be called uneven.

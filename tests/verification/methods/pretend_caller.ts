@@ -3,6 +3,7 @@
 import { formatLevel } from "../../../lib/formats/plain_format.ts";
 import { Position } from "../../../lib/model/position.ts";
 import { Random } from "../../../lib/model/random.ts";
+import { linesOf } from "../../../lib/verification/finding.ts";
 import { scan } from "../../../lib/verification/java/scan.ts";
 import { judgeMethods } from "../../../lib/verification/methods/six_methods.ts";
 import { lossesOf, messageOf } from "../../../lib/verification/report/words.ts";
@@ -95,6 +96,6 @@ export async function judge(caller: Caller, java = "") {
   const findings = await judgeMethods(caller, sources, 2);
   return findings.map((one) => ({
     ...one,
-    text: [`${messageOf(one)} ${lossesOf(one)}`, ...one.exhibits.flat()].join("\n"),
+    text: [`${messageOf(one)} ${lossesOf(one)}`, ...one.exhibits.flatMap(linesOf)].join("\n"),
   }));
 }

@@ -110,13 +110,14 @@ Deno.test("judgeMethods() leaves a method open if it could not be called", async
   }
 });
 
-Deno.test("judgeMethods() calls the reader first, unless that would end a run", async () => {
+Deno.test("judgeMethods() lets the reader go first, unless that would end a run", async () => {
   const readsFirstWith = async (reader: "right" | "hangs" | "exits later") => {
     const log: string[] = [];
-    const findings = await judge(async (spec, readsFirst) => {
-      if (readsFirst && reader === "exits later") return { kind: "stopped by the reader" };
-      if (readsFirst) log.push(nameOf(spec));
-      const run = await pretendCaller({})(spec, readsFirst) as MethodRun & { kind: "called" };
+    const findings = await judge(async (spec, readerUse) => {
+      const mayRead = readerUse !== "never";
+      if (mayRead && reader === "exits later") return { kind: "stopped by the reader" };
+      if (mayRead) log.push(nameOf(spec));
+      const run = await pretendCaller({})(spec, readerUse) as MethodRun & { kind: "called" };
       if (nameOf(spec) === METHOD_NAMES[0] && reader === "hangs") {
         Object.assign(run.results.at(-1)!, { trouble: "hang", value: undefined });
       }
@@ -129,10 +130,34 @@ Deno.test("judgeMethods() calls the reader first, unless that would end a run", 
   assert.deepEqual([await readsFirstWith("hangs"), await readsFirstWith("exits later")], [[], []]);
 });
 
+Deno.test("judgeMethods() takes 2 points for needing the reader, and never more", async () => {
+  const stuck: Methods = { MoveWarrior: () => false };
+  const neverUp: Methods = {
+    MoveWarrior(direction, ...rest) {
+      return direction !== 0 && RIGHT.MoveWarrior.call(this, direction, ...rest);
+    },
+  };
+  const pointsWith = async (alone: Methods, afterReader: Methods) => {
+    const findings = await judge((spec, readerUse) =>
+      pretendCaller(readerUse === "always" ? afterReader : alone)(spec, readerUse)
+    );
+    return findings[3]!.points!;
+  };
+  const wrong = await pointsWith(neverUp, neverUp);
+  assert.deepEqual(
+    [
+      await pointsWith(stuck, {}),
+      await pointsWith(stuck, neverUp),
+      await pointsWith(neverUp, stuck),
+    ],
+    [18, wrong - 2, wrong],
+  );
+});
+
 Deno.test("judgeMethods() runs a method again before a hang or an exit costs points", async () => {
   const pointsAfter = async (badRuns: number, trouble: "hang" | "exit") => {
-    const findings = await judge(async (spec, readsFirst) => {
-      const run = await pretendCaller({})(spec, readsFirst) as MethodRun & { kind: "called" };
+    const findings = await judge(async (spec, readerUse) => {
+      const run = await pretendCaller({})(spec, readerUse) as MethodRun & { kind: "called" };
       if (nameOf(spec) === "MoveWarrior" && badRuns-- > 0) {
         Object.assign(run.results.at(-1)!, { trouble, value: undefined });
       }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fail } from "../../../lib/verification/finding.ts";
+import { fail, skipAsSlow } from "../../../lib/verification/finding.ts";
 import { verdictJson } from "../../../lib/verification/report/json.ts";
 import { OPEN, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
 
@@ -23,4 +23,13 @@ Deno.test("verdictJson() names the sources that were left out, under runs", () =
     verdictJson("a", { ...WRONG, files: WITH_TEST }, 8),
   );
   assert.match(checks[0].message, /left out: MainTest\.java/);
+});
+
+Deno.test("verdictJson() is ok only for a pass, and not for what is open", () => {
+  const verdicts = [verdictWith(), OPEN, verdictWith({}, skipAsSlow("No results."))];
+  assert.deepEqual(verdicts.map((one) => JSON.parse(verdictJson("a", one, 8)).ok), [
+    true,
+    false,
+    false,
+  ]);
 });

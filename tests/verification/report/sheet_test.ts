@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fail } from "../../../lib/verification/finding.ts";
+import { fail, skipAsSlow } from "../../../lib/verification/finding.ts";
 import { SWAP } from "../../../lib/verification/methods/points.ts";
 import { noteOn } from "../../../lib/verification/report/note.ts";
 import { SHEET_HEADING, sheetRow } from "../../../lib/verification/report/marks/sheet.ts";
@@ -22,18 +22,19 @@ Deno.test("noteOn() names real work under half, and no stub, test or unused clas
   assert.equal(noteOn({ ...WRONG, files: WITH_TEST, hasOurPosition: true }), "");
 });
 
-Deno.test("noteOn() says that no game plays, unless a wrong walk explains that", () => {
-  const noteWith = (points: number, isTodo: boolean) => {
-    const checks = [{ name: "runs", ...fail("No game.", ""), isTodo }];
+Deno.test("noteOn() says that no game plays if every method earns half", () => {
+  const noteWith = (points: number) => {
+    const checks = [{ name: "runs", ...fail("No game.", "") }];
     return noteOn({ ...verdictWith({ ...fail("It stayed.", ""), points }), checks });
   };
-  const noGame = "The program plays no game.";
-  assert.deepEqual([noteWith(16, false), noteWith(15, false), noteWith(10, true)], [
-    noGame,
-    "",
-    noGame,
-  ]);
-  assert.doesNotMatch(noteWith(9, true), /no game/);
+  assert.equal(noteWith(10), "The program plays no game.");
+  assert.doesNotMatch(noteWith(9), /no game/);
+});
+
+Deno.test("noteOn() names the whole games only if every method passes", () => {
+  const open = verdictWith({}, skipAsSlow("No results."));
+  assert.equal(noteOn(open), "Whole games are open: walk.");
+  assert.equal(noteOn({ ...WRONG, checks: open.checks }), "");
 });
 
 Deno.test("the sheet has a row for each student, with open points empty and explained", () => {
@@ -43,7 +44,7 @@ Deno.test("the sheet has a row for each student, with open points empty and expl
       .join("");
   assert.deepEqual(sheet.split("\r\n"), [
     "\ufeffStudent,ReadBoardFromFile,WriteBoardToFile,GenerateDirection,MoveWarrior,CalculateWarriorScore,DisplayResults,Total,Failed checks,Note,ID,Late,Submitted",
-    "É0,10,10,10,20,20,10,80,walk,,10,,",
+    "É0,10,10,10,20,20,10,80,walk,Whole games fail: walk.,10,,",
     "É1,10,10,10,,20,10,,,Points are open. MoveWarrior: It was slow.,11,yes,",
     "É2,,,,,,,,runs,Points are open. The zip is damaged.,12,,",
     "",

@@ -62,7 +62,10 @@ Deno.test("fullReport() gives a game's reasons only if no method fails", () => {
 
 Deno.test("fullReport() never says pass for a check that was not made", () => {
   const slow = verdictWith({}, skipAsSlow("No results."));
-  assert.match(fullReport(slow, LOOK), /walk ran out of time.*--timeout.*\nopen {2}Whole games/s);
+  assert.match(
+    fullReport(slow, LOOK),
+    /^Whole games: walk\n.*--timeout.*\nopen {2}Whole games.*still wrong\. Whole games are open: walk\.\n$/s,
+  );
   assert.match(summaryRow("a", 1, slow, LOOK), /^open {2}a {2}80 of 80 {2}walk ran out/);
   assert.doesNotMatch(
     fullReport({ ...WRONG, checks: slow.checks }, LOOK),
@@ -89,9 +92,9 @@ Deno.test("fullReport() shows a fault once, however many methods it spoils", () 
 });
 
 Deno.test("fullReport() puts exhibits side by side, or leaves some out, to fit the screen", () => {
-  const reportWith = (methods: number, height: number, width: number) => {
+  const reportWith = (methods: number, height: number, width: number, keep?: "first") => {
     const exhibits = ["A:", "B:"].map((title) =>
-      titled(title, new Array(height).fill("#".repeat(width)))
+      titled(title, new Array(height).fill("#".repeat(width)), keep)
     );
     const wrong = withMethods(methods, (i) => fail(`Call ${i} is wrong.`, "", ...exhibits));
     const report = fullReport(wrong, LOOK);
@@ -101,8 +104,10 @@ Deno.test("fullReport() puts exhibits side by side, or leaves some out, to fit t
   assert.equal(reportWith(1, 2, 9), "A:\nB:");
   assert.equal(reportWith(1, 9, 9), "A:B:");
   assert.equal(reportWith(1, 9, 60), "A:");
-  assert.equal(reportWith(1, 40, 150), "A:");
-  assert.equal(reportWith(2, 9, 9), "A:A:");
+  assert.equal(reportWith(1, 40, 150, "first"), "A:");
+  // A board is shown whole or not at all.
+  assert.equal(reportWith(1, 40, 9), undefined);
+  assert.equal(reportWith(2, 9, 9, "first"), "A:A:");
 });
 
 Deno.test("a class's report shows each total, and a skip for a timeout", () => {
@@ -110,7 +115,7 @@ Deno.test("a class's report shows each total, and a skip for a timeout", () => {
   assert.match(summaryRow("a", 2, OPEN, LOOK), /^open {2}a +MoveWarrior ran out of time/);
   const reportWith = (walk: typeof LONG_GAME) =>
     reasonsFor("a", verdictWith({}, walk), false, LOOK);
-  assert.match(reportWith(skipAsSlow("No results.")), /^\n== a\nwalk ran out.*--timeout/);
+  assert.match(reportWith(skipAsSlow("No results.")), /^\n== a\nWhole games: walk\n.*--timeout/);
   assert.equal(reportWith(skip("Not needed.")), "");
 });
 
@@ -130,4 +135,12 @@ Deno.test("fullReport() says when --replay found no draws, even if a check fails
       /^It printed no draws/m,
     );
   }
+});
+
+Deno.test("fullReport() ends with what is still wrong, though the points are all there", () => {
+  const report = fullReport(verdictWith({}, LONG_GAME), LOOK);
+  assert.match(
+    report,
+    /\nTotal: 80 of 80, but something is still wrong\. Whole games fail: walk\.\n$/,
+  );
 });

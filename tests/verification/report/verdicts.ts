@@ -42,5 +42,5 @@ const DAMAGED = new CannotRun("The zip is damaged.", "");
 export const UNOPENED: Verdict = {
   methods: allSixOpen(skip("Not called.")),
   notRun: DAMAGED,
-  checks: withoutGames(DAMAGED.finding, { replay: false, asksToStart: true }),
+  checks: withoutGames(DAMAGED.finding, { replay: false, asksForPath: true, asksToStart: true }),
 };

@@ -24,6 +24,7 @@ const SETTINGS = {
   signal: new AbortController().signal,
   onRun() {},
   replay: false,
+  asksForPath: true,
   asksToStart: true,
 };
 

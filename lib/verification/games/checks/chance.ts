@@ -2,7 +2,7 @@
 
 import { counted, grouped } from "../../../terminal/text.ts";
 import { fail, type Finding, pass } from "../../finding.ts";
-import { isPlayed, type PlayedGame, type Run } from "../play/player.ts";
+import { isPlayed, type PlayedGame, type Run, type Trial } from "../play/player.ts";
 import {
   type Bounds,
   DRAWS_PER_MOVE,
@@ -12,11 +12,17 @@ import {
 } from "../bounds.ts";
 import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { PENALTY_WALK, REPEATED, ZERO_WALKS } from "../trials.ts";
+import { unfinished } from "../unfinished.ts";
 import { finalBoard } from "./board.ts";
 
 const OVER_A_SECOND_MS = 1100;
-const BACK_TO_START = "back to Start, and is Start kept apart from the position that moves";
+/** A walk that is never sent back takes less than this share of the moves. */
+const SHORT_SHARE = 1 / 8;
+const PENALTY_RETURNS = "Does a penalty send the warrior back to Start? Only a 0 should.";
+const NO_RETURN = "Does a 0 send the warrior back to Start, and is Start kept apart from the " +
+  "position that moves?";
 const WRAPS = "Or does it leave at one edge and come back at the other?";
+const WRONG_RETURN = "Does a 0 send the warrior to this board's Start?";
 const UNEVEN = "Are all eight directions equally likely, and does each step the right way?";
 const BEGINS_IN_CORNER = "Does the warrior begin at (0, 0)? Copy Start to it once that is read.";
 
@@ -56,15 +62,12 @@ export async function checkWalk(exam: Exam): Promise<Finding> {
 
   const unusual = runs.filter(isPlayed).find(isUnusual);
   if (unusual) return wrongLength([unusual], boundsOf(unusual), exam);
-  const unfinished = runs.find(isUnusual);
-  if (unfinished) {
-    const wasSilent = unfinished.silentMs > exam.player.timeoutMs / 2;
-    const usual = grouped(boundsOf(unfinished).mean);
-    return exam.unfinished(
-      unfinished,
-      wasSilent && exam.isQuickEnoughFor(ZERO_WALK.max),
-      `Its other games are quick, and this one should take about ${usual} moves. Is each 0 cleared?`,
-    );
+  const cutOff = runs.find(isUnusual);
+  if (cutOff) {
+    const wasSilent = cutOff.silentMs > exam.player.timeoutMs / 2;
+    const usual = grouped(boundsOf(cutOff).mean);
+    const cause = `Its other games are quick, and this one should take about ${usual} moves.`;
+    return unfinished(cutOff, exam, wasSilent && exam.isQuickEnoughFor(ZERO_WALK.max), cause);
   }
   const walks = runs.slice(0, ZERO_WALKS.length);
   // If games share a seed, their total says no more than each game does.
@@ -77,19 +80,22 @@ export async function checkWalk(exam: Exam): Promise<Finding> {
 function wrongLength(runs: Run[], { mean, min, max }: Bounds, exam: Exam): Finding {
   const { trial } = runs[0]!;
   const moves = movesIn(runs);
-  const isPenalties = trial === PENALTY_WALK;
-  const { x, y } = trial.level.exit;
-  const isShort = moves < mean / 8;
-  let cause = `Does a 0 send the warrior ${isShort ? BACK_TO_START : "to this board's Start"}?`;
-  if (!exam.scope.hasRightMethods) cause += ` ${isShort ? WRAPS : UNEVEN}`;
-  if (isPenalties) cause = "Does a penalty send the warrior back to Start? Only a 0 should.";
-  else if (moves === 0 && x === 0 && y === 0) cause = BEGINS_IN_CORNER;
+  const obstacles = trial === PENALTY_WALK ? "penalties" : "zeros";
   const games = counted(runs.length, "game");
   return fail(
-    `On a 16x16 board full of ${isPenalties ? "penalties" : "zeros"}, ${games} took ` +
+    `On a 16x16 board full of ${obstacles}, ${games} took ` +
       `${counted(moves, "move")}, where the rules give about ${grouped(mean)}, and from ` +
       `${grouped(min)} to ${grouped(max)}.`,
-    cause,
+    causesOf(trial, moves / mean, exam).join(" "),
     boardLines(trial),
   );
+}
+
+/** @param share Its moves, as a share of those that the rules give. */
+function causesOf(trial: Trial, share: number, { scope }: Exam): string[] {
+  if (trial === PENALTY_WALK) return [PENALTY_RETURNS];
+  const { x, y } = trial.level.exit;
+  if (share === 0 && x === 0 && y === 0) return [BEGINS_IN_CORNER];
+  if (share < SHORT_SHARE) return scope.hasRightMethods ? [NO_RETURN] : [NO_RETURN, WRAPS];
+  return scope.hasRightMethods ? [WRONG_RETURN] : [WRONG_RETURN, UNEVEN];
 }

@@ -1,11 +1,15 @@
 import { fail, type Finding, pass, skip, skipAsSlow, titled } from "../../finding.ts";
 import { isPlayed, type Run } from "../play/player.ts";
 import type { Exam } from "../exam.ts";
-import { whyNoGame } from "../no_game.ts";
+import { COMPARES_WITH_SIGNS, whyNoGame } from "../no_game.ts";
 import { FIRST, RULES } from "../trials.ts";
+import { firstUnfinished } from "../unfinished.ts";
 import { obstaclesHit } from "./board.ts";
 
 const SPELLINGS = [{ start: "start", exit: "exit" }, { start: "Start", exit: "Exit" }];
+const RETURN_ON_EXIT = "Compare the answer with equalsIgnoreCase, and return if it is Exit.";
+const HAS_THREAD = "It starts a Timer or a thread, and Java lives on while that does. Stop it " +
+  "before main ends.";
 
 /** Finds the spelling of Start that the program takes, and plays the games that most checks use. */
 export async function checkRuns(exam: Exam): Promise<Finding> {
@@ -17,10 +21,7 @@ export async function checkRuns(exam: Exam): Promise<Finding> {
   if (!first) return whyNoGame(tries[0]!, exam);
   exam.word = first.word;
   const runs = await exam.play(RULES);
-  const unfinished = exam.firstUnfinished(
-    runs,
-    "Does the warrior stay on the board, and is each obstacle cleared once it is hit?",
-  );
+  const unfinished = firstUnfinished(runs, exam);
   if (unfinished?.status === "fail") return unfinished;
   exam.tooSlow = unfinished;
   exam.games = [first, ...runs.filter(isPlayed)];
@@ -33,7 +34,7 @@ export async function checkExit(exam: Exam): Promise<Finding> {
   const [own, other] = exam.word === "start" ? SPELLINGS : SPELLINGS.toReversed();
   const run = await answer(own!.exit);
   if (run.kind === "timeout") {
-    return skipAsSlow("After Exit it played no game, but it did not end.");
+    return skipAsSlow("After Exit it played no game, but it did not end.", whyItLives(exam));
   }
   // A program that plays on any answer but one may know only the other spelling.
   const isObeyed = !isRealGame(run) ||
@@ -41,9 +42,14 @@ export async function checkExit(exam: Exam): Promise<Finding> {
   if (isObeyed) return pass("The answer Exit plays no game.");
   return fail(
     `It played a game although the answer was "${own!.exit}", where it should end.`,
-    "Does main read the answer, compare it with equalsIgnoreCase, and then return?",
-    titled("Its last lines:", run.lastLines),
+    exam.clues.comparesAnswerWithSigns ? COMPARES_WITH_SIGNS : RETURN_ON_EXIT,
+    titled("Its last lines:", run.lastLines, "last"),
   );
+}
+
+/** It has played whole games in the same time, so more time would not help. */
+function whyItLives({ clues }: Exam): string {
+  return clues.startsThread ? HAS_THREAD : "";
 }
 
 function endsWithNoGame(run: Run): boolean {

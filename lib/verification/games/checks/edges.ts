@@ -4,6 +4,7 @@ import { isPlayed, type PlayedGame, type Run } from "../play/player.ts";
 import { EDGES_TOTAL } from "../bounds.ts";
 import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { EDGES } from "../trials.ts";
+import { firstUnfinished } from "../unfinished.ts";
 import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 
 /** Most correct programs pass on these first games, and skip the rest. */
@@ -28,10 +29,7 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
       ...beforeAndAfter(overcounted),
     );
   }
-  const unfinished = exam.firstUnfinished(
-    runs,
-    "Can Start and Exit be in any corner, and is a draw off the board ignored?",
-  );
+  const unfinished = firstUnfinished(runs, exam);
   if (unfinished) return unfinished;
   const total = movesIn(runs);
   if (total <= EDGES_TOTAL.max) return pass("A draw off the board does not count as a move.");

@@ -9,7 +9,9 @@ import { failedFile } from "../../refusal.ts";
 import { boardLines, type Exam } from "../exam.ts";
 import { finalBoard } from "./board.ts";
 
-export function checkColumns(games: PlayedGame[]): Finding {
+const USE_COLUMNS = 'Use "%5s" for each square, nothing between, and a line for each row.';
+
+export function checkColumns(games: PlayedGame[], { scope }: Exam): Finding {
   for (const game of games) {
     const board = finalBoard(game);
     // The board check reports that.
@@ -22,7 +24,7 @@ export function checkColumns(games: PlayedGame[]): Finding {
     }
     return fail(
       "The board is not shown as rows of right-aligned columns, each 5 wide.",
-      'Is each square printed with "%5s" and nothing between, and each row on a line of its own?',
+      scope.hasRightMethods ? "Print the text of DisplayResults as it is." : USE_COLUMNS,
       ...compared("It showed", shown, right),
       boardLines(game.trial),
     );
@@ -33,7 +35,7 @@ export function checkColumns(games: PlayedGame[]): Finding {
 export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
   for (const game of games) {
     const { resultFile, trial } = game;
-    if (resultFile === undefined) return noResultFile(game);
+    if (resultFile === undefined) return noResultFile(game, exam);
     const board = finalBoard(game);
     const written = writtenLines(resultFile);
     const right = linesIn(formatBoard(board ?? []));
@@ -53,15 +55,16 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
   return pass("ResultBoard.dat is the board shown, with single spaces.");
 }
 
-function noResultFile({ otherFiles, refusals = [], trial }: PlayedGame): Finding {
-  const cause = otherFiles.length > 0
-    ? `It wrote ${otherFiles.slice(0, 3).join(" and ")}: is the name right?`
-    : "Is WriteBoardToFile called, with that name and no folder?";
-  const finding = fail(
-    "It left no ResultBoard.dat in the current folder.",
-    cause,
-    boardLines(trial),
-  );
+function whyNoFile({ otherFiles }: PlayedGame, { clues }: Exam): string {
+  if (clues.neverCalls("WriteBoardToFile")) return "It never calls WriteBoardToFile.";
+  if (otherFiles.length === 0) return "";
+  return `It wrote ${otherFiles.slice(0, 3).join(" and ")}: is the name right?`;
+}
+
+function noResultFile(game: PlayedGame, exam: Exam): Finding {
+  const { refusals = [], trial } = game;
+  const seen = "It left no ResultBoard.dat in the current folder.";
+  const finding = fail(seen, whyNoFile(game, exam), boardLines(trial));
   const elsewhere = failedFile(refusals, "write");
   return elsewhere ? { ...finding, ...wrongFile(elsewhere, "that") } : finding;
 }

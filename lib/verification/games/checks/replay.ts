@@ -5,7 +5,7 @@ import { CLEAR } from "../../../model/board.ts";
 import { DIRECTIONS } from "../../../model/directions.ts";
 import { ListedDirections, OutOfDirections } from "../../../model/listed_directions.ts";
 import { counted, place } from "../../../terminal/text.ts";
-import { fail, type Finding, pass, skip, skipAfter, titled } from "../../finding.ts";
+import { fail, type Finding, pass, skip, titled } from "../../finding.ts";
 import { MIX_UPS } from "../../mix_ups.ts";
 import type { PlayedGame } from "../play/player.ts";
 import type { Exam } from "../exam.ts";
@@ -17,9 +17,10 @@ const NO_DRAWS = 'It printed no draws to replay. Print each one on a line, as in
 /** A mistake that is already reported is not counted again, but its wrong move is still named. */
 export function checkReplay(games: PlayedGame[], exam: Exam): Finding {
   const finding = replay(games);
-  const failed = exam.failed("board", "score", "edges", "walk");
+  // `edges` is last, because it does not count if `walk` has failed.
+  const failed = exam.failed("board", "score", "walk", "edges");
   if (finding.status !== "fail" || !failed) return finding;
-  return { ...skipAfter(failed), cause: finding.seen, exhibits: finding.exhibits };
+  return { ...finding, status: "skipped", cause: `The check ${failed} has already counted this.` };
 }
 
 function replay(allGames: PlayedGame[]): Finding {

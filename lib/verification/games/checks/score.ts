@@ -2,8 +2,16 @@ import { squareAt } from "../../../model/board.ts";
 import { counted } from "../../../terminal/text.ts";
 import { fail, type Finding, pass } from "../../finding.ts";
 import { RULINGS } from "../../rulings.ts";
+import type { Clues } from "../clues.ts";
+import type { Exam } from "../exam.ts";
 import type { PlayedGame } from "../play/player.ts";
-import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
+import {
+  beforeAndAfter,
+  hasSwappedFigures,
+  obstaclesHit,
+  rightScore,
+  SWAPPED_FIGURES,
+} from "./board.ts";
 
 interface Facts {
   /** The program's score minus the right one. */
@@ -15,15 +23,13 @@ interface Facts {
   /** The sum of the obstacles hit. */
   values: number;
   exitValue: number;
+  isSwapped: boolean;
 }
 
 /** Each is offered only if it explains every game. */
 const CAUSES: [explains: (facts: Facts) => boolean, cause: string, ruling?: string][] = [
-  [
-    ({ tooHighBy, hits }) => tooHighBy === hits,
-    "Does an obstacle earn the +1 too? Or is landing on one not counted as a move?",
-    RULINGS.hitIsMove,
-  ],
+  [({ isSwapped }) => isSwapped, SWAPPED_FIGURES],
+  [({ tooHighBy, hits }) => tooHighBy === hits, "Does an obstacle earn the +1 too?"],
   [({ tooHighBy, hits, zeros }) => tooHighBy === hits - zeros, "Does a penalty earn the +1 too?"],
   [
     ({ tooHighBy, zeros }) => tooHighBy === zeros,
@@ -48,19 +54,15 @@ const CAUSES: [explains: (facts: Facts) => boolean, cause: string, ruling?: stri
   ],
   [({ tooHighBy }) => tooHighBy === 1, "Does the score begin at 1, or is one move not counted?"],
   [({ tooHighBy }) => tooHighBy === -1, "Do the moves begin at 1, or is one counted twice?"],
-  [
-    ({ tooHighBy, score }) => tooHighBy >= 0 && score >= 0,
-    "Is the score kept from going below zero, or reset?",
-    RULINGS.belowZero,
-  ],
+  [({ score, values }) => score === values, "A clear square never earns its +1."],
   [
     ({ tooHighBy, score, values }) => tooHighBy <= 0 && score >= values,
-    "Is a draw off the board counted as a move? Or does a clear square, such as Start, earn nothing?",
-    RULINGS.startEarns,
+    "Some of the moves that it counts earn nothing. A draw off the board is not a move, and a " +
+    "step onto Start earns +1.",
   ],
 ];
 
-export function checkScore(games: PlayedGame[]): Finding {
+export function checkScore(games: PlayedGame[], { clues }: Exam): Finding {
   const facts = games.map(factsOf);
   const wrong = facts.findIndex(({ tooHighBy }) => tooHighBy !== 0);
   if (wrong === -1) {
@@ -68,7 +70,7 @@ export function checkScore(games: PlayedGame[]): Finding {
   }
 
   const { tooHighBy, score, moves, hits, values } = facts[wrong]!;
-  const [, cause = "", ruling] = CAUSES.find(([explains]) => facts.every(explains)) ?? [];
+  const { cause = "", ruling } = causeOf(facts, clues);
   const wereHit = `${counted(hits, "obstacle")} ${hits === 1 ? "was" : "were"} hit`;
   const sum = `${counted(moves, "move")} - ${hits} hit - ${-values} in penalties`;
   const finding = fail(
@@ -78,6 +80,23 @@ export function checkScore(games: PlayedGame[]): Finding {
     ...beforeAndAfter(games[wrong]!),
   );
   return { ...finding, ruling };
+}
+
+function causeOf(facts: Facts[], clues: Clues): Pick<Finding, "cause" | "ruling"> {
+  // Every game ends on a penalty, so a score that is kept from going below 0 is often 0 too.
+  const isAlwaysZero = facts.every(({ score }) => score === 0);
+  if (isAlwaysZero && clues.dropsResultOf("CalculateWarriorScore")) {
+    return {
+      cause: "It calls CalculateWarriorScore, but does not keep the score that comes back.",
+    };
+  }
+  const isNeverBelowZero = facts.every(({ tooHighBy, score }) => tooHighBy >= 0 && score >= 0);
+  if (isNeverBelowZero && clues.keepsScoreAboveZero) {
+    return { cause: "It keeps the score from going below zero.", ruling: RULINGS.belowZero };
+  }
+  if (isAlwaysZero) return { cause: "The score is 0 in every game." };
+  const [, cause, ruling] = CAUSES.find(([explains]) => facts.every(explains)) ?? [];
+  return { cause, ruling };
 }
 
 function factsOf(game: PlayedGame): Facts {
@@ -91,5 +110,6 @@ function factsOf(game: PlayedGame): Facts {
     zeros: hit.filter((value) => value === 0).length,
     values: hit.reduce((sum, value) => sum + value, 0),
     exitValue: Number(squareAt(level.board, level.exit)),
+    isSwapped: hasSwappedFigures(game),
   };
 }

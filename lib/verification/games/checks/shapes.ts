@@ -3,13 +3,14 @@ import { type Finding, pass } from "../../finding.ts";
 import { isPlayed } from "../play/player.ts";
 import { boardLines, type Exam } from "../exam.ts";
 import { SHAPES } from "../trials.ts";
+import { firstUnfinished } from "../unfinished.ts";
 
 const CAUSE = "Is the number of rows used somewhere for the number of columns?";
 
 /** Tries again the checks that square boards passed, so that only the shape is new. */
 export async function checkShapes(exam: Exam): Promise<Finding> {
   const runs = await exam.play(SHAPES);
-  const unfinished = exam.firstUnfinished(runs, CAUSE);
+  const unfinished = firstUnfinished(runs, exam, CAUSE);
   if (unfinished) return unfinished;
   for (const game of runs.filter(isPlayed)) {
     const failure = exam.passedLooks.map((look) => look([game], exam)).find(({ status }) =>
@@ -19,7 +20,7 @@ export async function checkShapes(exam: Exam): Promise<Finding> {
     const size = sizeName(game.trial.level.board);
     const seen = `Square boards work, but not a ${size} one. ${failure.seen}`;
     // Any board of that shape shows the fault, and this one's file would fill the screen.
-    const exhibits = failure.exhibits.filter(([title]) => title !== boardLines(game.trial)[0]);
+    const exhibits = failure.exhibits.filter(({ title }) => title !== boardLines(game.trial).title);
     return { ...failure, seen, exhibits, cause: CAUSE, ruling: undefined };
   }
   return pass("A wide board and a tall one work too.");

@@ -8,6 +8,8 @@ export interface Trial {
   level: Level;
   /** Whether the result file will be looked at, and so must be waited for. */
   wantsFile: boolean;
+  /** If it has one, this is what `board.dat` holds, and the board to play has another name. */
+  decoy?: Level;
   /** For a board too large to show, the arguments of `generate` that make it. */
   recipe?: string;
 }
@@ -29,6 +31,8 @@ export type Run = RunEnding & {
   lastLines: string[];
   /** Whether it asked for Start first, and was given the path. */
   hasOtherOrder?: boolean;
+  /** What it asked at first, in order. */
+  questions: string[];
   /** Its labelled draws. */
   log: string;
   refusals?: Refusal[];

@@ -2,14 +2,15 @@ import { join } from "node:path";
 import { readOpening } from "../../../disk/read_text.ts";
 import { formatLevel } from "../../../formats/plain_format.ts";
 import { pause } from "../../../terminal/pause.ts";
-import { BOARD_FILES } from "../../boards.ts";
+import { BOARD_FILES, OTHER_BOARD_FILE } from "../../boards.ts";
 import { type Child, linesToShow } from "../../running/child.ts";
 import { crashIn } from "../../java/crash.ts";
 import type { Launched, Launcher } from "../../running/launcher.ts";
 import type { Limits } from "../../running/limits.ts";
 import type { Player, Run, RunEnding, Trial } from "./player.ts";
-import { asksForStartFirst, squaresIn } from "./reading.ts";
-import { withoutOurPaths } from "../../running/scratch.ts";
+import { asksForStartFirst, questionsIn, squaresIn } from "./reading.ts";
+import { type Files, withoutOurPaths } from "../../running/scratch.ts";
+import { despiteStalls } from "../../running/stalls.ts";
 import { type Results, Transcript } from "./transcript.ts";
 
 const RESULT_FILE = /^ResultBoard\.dat$/i;
@@ -50,7 +51,7 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
   async function play(trial: Trial, word: string, unwanted: AbortSignal): Promise<Run | undefined> {
     interrupt.throwIfAborted();
     onRun();
-    const files = Object.fromEntries(BOARD_FILES.map((name) => [name, formatLevel(trial.level)]));
+    const files = filesFor(trial);
     const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
     const signal = AbortSignal.any([interrupt, unwanted, timeout]);
     const transcript = new Transcript(trial.level);
@@ -67,7 +68,7 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
     const { child } = launched;
     const { trial, word, transcript, timeout } = game;
     const startedAt = performance.now();
-    const last = await answer(child, transcript, answers, word);
+    const last = await answer(child, game, answers);
     const answeredAt = performance.now();
     await typeAgain(child, transcript, last);
     const closeAt = needsEndOfInput ? 0 : startedAt + OPEN_INPUT_SHARE * timeoutMs;
@@ -93,6 +94,7 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
       crash,
       lastLines: crash ? linesToShow(child.output).slice(-1) : child.lastLines,
       hasOtherOrder: answers[0]!.includes("{board}") && asksForStartFirst(transcript.opening),
+      questions: questionsIn(withoutOurPaths(transcript.opening)),
       log: transcript.log,
       refusals: launched.refusals(),
       ...filesIn(launched),
@@ -102,23 +104,30 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
     };
   }
 
-  return { timeoutMs, lanes: navigator.hardwareConcurrency, play, pause };
+  return {
+    timeoutMs,
+    lanes: navigator.hardwareConcurrency,
+    play: (trial, word, unwanted) => despiteStalls(() => play(trial, word, unwanted)),
+    pause,
+  };
+}
+
+function filesFor({ level, decoy }: Trial): Files {
+  const files = Object.fromEntries(BOARD_FILES.map((name) => [name, formatLevel(decoy ?? level)]));
+  return decoy ? { ...files, [OTHER_BOARD_FILE]: formatLevel(level) } : files;
 }
 
 /** Types each answer at its prompt, since a program may lose early ones. Returns the last. */
-async function answer(
-  child: Child,
-  transcript: Transcript,
-  answers: string[],
-  word: string,
-): Promise<string> {
+async function answer(child: Child, game: Game, answers: string[]): Promise<string> {
+  const { trial, word, transcript } = game;
+  const path = trial.decoy ? OTHER_BOARD_FILE : BOARD_FILES[0]!;
   // Only the last answer can be typed again, so wait longer if there are more.
   const silence = answers.length > 2 ? 6 * SILENCE_MS : SILENCE_MS;
   let line = "";
   for (const pattern of answers) {
     const prompt = pattern.includes("{start}") ? START_PROMPT : PROMPT;
     await child.waitUnlessSilent(silence, () => prompt.test(child.reply) || transcript.hasResults);
-    line = pattern.replaceAll("{board}", BOARD_FILES[0]!).replaceAll("{start}", word);
+    line = pattern.replaceAll("{board}", path).replaceAll("{start}", word);
     child.type(line);
   }
   return line;

@@ -41,6 +41,8 @@ const WORDINGS = Object.entries({
 const SQUARE = /#|-?\d+|\bnull\b|\b[A-Za-z]\b|[@*]/g;
 const WORDS = /(?!null\b)\b[A-Za-z]{2}.*[A-Za-z][^\s#\d-]*|(?!null\b)\b[A-Za-z]{2}\b/;
 
+const MAX_QUESTION_LENGTH = 60;
+
 export function figuresIn(line: string): Figures {
   return Object.fromEntries(WORDINGS.flatMap(({ name, patterns }) => {
     const found = patterns.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
@@ -55,6 +57,14 @@ export function asksForStartFirst(output: string): boolean {
     isAboutPath(phrase) || /start/i.test(phrase) && /\b(type|enter)\b|[:?>]$/i.test(phrase)
   );
   return first !== undefined && !isAboutPath(first);
+}
+
+/** A colon is not enough to make one, since `Score:` has that too. */
+export function questionsIn(output: string): string[] {
+  const phrases = output.split(/(?<=[:?>](?![\\/]))|\n/).map((phrase) => phrase.trim());
+  const isQuestion = (phrase: string): boolean =>
+    /\?$|\b(enter|type|choose|press)\b|\bstart\b.*\bexit\b.*[:>]$/i.test(phrase);
+  return phrases.filter(isQuestion).map((question) => question.slice(0, MAX_QUESTION_LENGTH));
 }
 
 export function isClosingSentence(line: string): boolean {

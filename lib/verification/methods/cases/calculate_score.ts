@@ -44,15 +44,19 @@ function landingsOn(drawing: string, score: number, hardPart?: PartName): Landin
     .filter((at) => [start, exit].every(({ x, y }) => x !== at.x || y !== at.y))
     .map((at) => {
       const right = calculateWarriorScore(score, at, board);
+      const square = squareAt(board, at);
+      const usesOwnBoard = hardPart === "a board read from a file";
       return {
         args: [score, at, board],
         level,
         score,
         at,
-        square: squareAt(board, at),
+        square,
         right,
         hardPart: Math.min(score, right) < 0 ? "scores below zero" : hardPart,
-        usesOwnBoard: hardPart === "a board read from a file",
+        usesOwnBoard,
+        // No parameter says where Start is, so only the reader can have kept it for a 0.
+        needsReader: usesOwnBoard || square === ZERO,
       };
     });
 }

@@ -22,7 +22,8 @@ const PARTS = {
 } as const;
 type PartName = keyof typeof PARTS;
 
-const SHOWN_LINES = 7;
+/** The board in a longer text is not shown, since it would be only a part. */
+const MAX_SHOWN_LINES = 40;
 
 /** No figure is a square or a size, so each can be told from the board. */
 function display(drawing: string, figures: KnownFigures, hardPart?: PartName): Display {
@@ -35,6 +36,7 @@ export const DISPLAY_RESULTS: MethodSpec<Display> = {
   declaration: "String DisplayResults(int currentScore, int numberOfMoves, int timeElapsed, " +
     "String[][] boardArray)",
   parts: PARTS,
+  mayPrintResult: true,
   calls: [
     display("2 2 / 0 0 / 1 1 / # -10 / 0 -3", { moves: 48, score: -27, time: 503 }),
     display(
@@ -63,10 +65,8 @@ function missesIn(result: CallResult<Display>): Miss<PartName>[] {
   const text = textOf(result);
   const given = `Given a score of ${figures.score}, ${figures.moves} moves, ${figures.time} ` +
     `milliseconds and a ${sizeName(board)} board, it should`;
-  const gave = titled(
-    "It gave:",
-    text.trim() ? linesIn(text).filter(Boolean).slice(-SHOWN_LINES) : [],
-  );
+  const lines = linesIn(text).filter((line) => line.trim());
+  const gave = titled("It gave:", lines.length <= MAX_SHOWN_LINES ? lines : []);
   const misses: Miss<PartName>[] = [];
   if (trouble) {
     misses.push({ part: "returns without trouble", should: `${given} return its text.`, did: "" });

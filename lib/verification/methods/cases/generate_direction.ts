@@ -25,6 +25,7 @@ const EARLY_CAST = /\(\s*int\s*\)\s*(Math\.random\(\)|\(\s*Math\.random\(\)\s*\)
 export const GENERATE_DIRECTION: MethodSpec<Call<PartName>> = {
   declaration: "int GenerateDirection()",
   parts: PARTS,
+  isRandom: true,
   calls: Array.from({ length: DRAWS }, () => ({ args: [], level: SAMPLE_LEVEL })),
   missesIn(result, all): Miss<PartName>[] {
     const misses = result === all[0] ? missesInAll(all) : [];

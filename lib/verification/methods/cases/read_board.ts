@@ -3,7 +3,7 @@ import type { Level } from "../../../model/board.ts";
 import { generateLevel } from "../../../model/generate_level.ts";
 import { Position } from "../../../model/position.ts";
 import { place } from "../../../terminal/text.ts";
-import { compared, drawnLevel, linesIn, sizeName } from "../../boards.ts";
+import { compared, drawnLevel, linesIn, OTHER_BOARD_FILE, sizeName } from "../../boards.ts";
 import { titled } from "../../finding.ts";
 import { isConstant, isSame, transposed } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
@@ -46,6 +46,9 @@ const ODD_SPACE = "\u001f";
 /** The small board with its first row on the header's last line. */
 const WITH_JOINED_LINE = probe(formatLevel(SMALL).replace("\n0 #", `${ODD_SPACE}0 #`));
 
+/** Calls that test a cause. They are made only for a reader that is wrong, and give no points. */
+export const READER_PROBES: Call[] = [WITH_WINDOWS_ENDS, WITH_JOINED_LINE];
+
 function probe(text: string): Read {
   // Its own copy of the level has the classes loaded afresh.
   return { ...read({ ...SMALL }), files: { "board.dat": text } };
@@ -60,15 +63,14 @@ export const READ_BOARD: MethodSpec<Read> = {
     read(SMALL),
     read(FULL),
     {
-      ...read(FULL, "the file that it is given", "other.dat"),
+      ...read(FULL, "the file that it is given", OTHER_BOARD_FILE),
       level: SMALL,
-      files: { "other.dat": formatLevel(FULL) },
+      files: { [OTHER_BOARD_FILE]: formatLevel(FULL) },
     },
     read(drawnLevel("2 3 / 1 0 / 0 2 / -2 0 -7 / # -10 #"), "wide and tall boards"),
     read(drawnLevel("3 2 / 0 1 / 2 0 / -2 # / 0 -10 / -7 #"), "wide and tall boards"),
     read(LARGE, "two-digit sizes"),
   ],
-  probes: { calls: [WITH_WINDOWS_ENDS, WITH_JOINED_LINE], diagnose: diagnoseLines },
   missesIn,
   swapped({ wanted, ...call }): Read[] {
     const [start, exit] = placesOf(wanted).map(([x, y]) => new Position(y, x));
@@ -106,7 +108,7 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
   return misses;
 }
 
-function diagnoseLines([plain]: CallResult[], probed: CallResult[]): Diagnosis {
+export function diagnoseLines([plain]: CallResult[], probed: CallResult[]): Diagnosis {
   const readsRightly = (probe: Read): boolean =>
     probed.some((result) => result.call === probe && hasSmallBoard(result));
   if (hasSmallBoard(plain!)) return {};

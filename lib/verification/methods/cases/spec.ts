@@ -2,7 +2,7 @@
 
 import type { Board, Level } from "../../../model/board.ts";
 import type { Position } from "../../../model/position.ts";
-import type { Finding } from "../../finding.ts";
+import type { Exhibit, Finding } from "../../finding.ts";
 import type { FileUse } from "../../refusal.ts";
 
 /** One call of a method. */
@@ -14,6 +14,8 @@ export interface Call<PartName extends string = string> {
   files?: Record<string, string>;
   /** Whether to pass the board as the solution's own `ReadBoardFromFile` returned it. */
   usesOwnBoard?: boolean;
+  /** Whether it is fair for this call to need `ReadBoardFromFile` to have run. */
+  needsReader?: boolean;
   /** A harder call counts only for this part. The others are the plain calls. */
   hardPart?: PartName;
 }
@@ -43,7 +45,7 @@ export interface Miss<PartName = string> {
   should: string;
   did: string;
   cause?: string;
-  exhibits?: string[][];
+  exhibits?: Exhibit[];
   /** Whether to show it in place of a smaller call, since it leaves fewer causes. */
   isClearest?: boolean;
 }
@@ -73,6 +75,10 @@ export interface MethodSpec<
   parts: Record<PartName, Part<PartName>>;
   /** What it does with the file whose name it is given. */
   fileUse?: FileUse;
+  /** Whether what it prints is a part of its result. */
+  mayPrintResult?: boolean;
+  /** Whether two runs may earn different points by chance alone. */
+  isRandom?: boolean;
   /** The plain ones come first, because a hang or an exit ends the run. */
   calls: SomeCall[];
   missesIn(result: CallResult<SomeCall>, all: CallResult<SomeCall>[]): Miss<PartName>[];
@@ -80,8 +86,6 @@ export interface MethodSpec<
   swapped?(call: SomeCall): SomeCall[];
   /** A way to do nothing that only this method has. */
   isStuck?(all: CallResult<SomeCall>[]): boolean;
-  /** Calls that test a cause. They are made only if something was missed, and give no points. */
-  probes?: { calls: SomeCall[]; diagnose(all: CallResult[], probed: CallResult[]): Diagnosis };
   /** Is asked only if something was missed. `code` is the method's own and what it uses. */
   diagnose(all: CallResult<SomeCall>[], code: string): Diagnosis | undefined;
   /** Advice for a method that passes. */

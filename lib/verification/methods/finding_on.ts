@@ -1,0 +1,58 @@
+// Turns one run of a method into its points and its words.
+
+import { type Finding, pass, skip, skipAsSlow } from "../finding.ts";
+import type { JavaSource } from "../java/scan.ts";
+import type { Loss, MethodFinding } from "../verdict.ts";
+import type { MethodRun } from "./calls.ts";
+import { type MethodSpec, nameOf, partsOf } from "./cases/spec.ts";
+import { cluesOn, hasRealWork } from "./clues.ts";
+import { nearestTo, notFound } from "./declaration.ts";
+import { explain } from "./explain.ts";
+import { mark, pointsIn } from "./points.ts";
+
+export function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): MethodFinding {
+  const name = nameOf(spec);
+  switch (run.kind) {
+    case "called": {
+      const finding = findingOnCalls(spec, run, sources);
+      const isStub = finding.points === 0 && !hasRealWork([name], sources);
+      return isStub ? { ...finding, cause: "It is not written yet.", isTodo: true } : finding;
+    }
+    case "not found": {
+      const nearest = nearestTo(spec, run.declared);
+      const isTodo = !hasRealWork([name, nearest?.name ?? name], sources);
+      const finding = withPoints(spec, notFound(spec, nearest), partsOf(spec));
+      return isTodo
+        ? { ...finding, isTodo, isMissing: !nearest }
+        : { ...finding, forMarker: finding.seen };
+    }
+    case "no position":
+      return withPoints(spec, {
+        ...skip("Its Position is not like the exercise's, so it could not be called."),
+        cause: "Give Position a constructor with x and y, and int getX() and int getY().",
+      });
+    default:
+      return withPoints(spec, skipAsSlow("Java stopped before it had made the calls."));
+  }
+}
+
+function findingOnCalls(
+  spec: MethodSpec,
+  { results: all, refusals = [] }: MethodRun & { kind: "called" },
+  sources: JavaSource[],
+): MethodFinding {
+  const marking = mark(spec, all);
+  const ranOutOfTime = all.length < spec.calls.length;
+  if (marking.misses.length > 0) {
+    const finding = explain(spec, all, marking, cluesOn(spec, sources), refusals);
+    return withPoints(spec, { ...finding, ranOutOfTime }, marking.lost);
+  }
+  if (ranOutOfTime) return withPoints(spec, skipAsSlow("It was still answering at the timeout."));
+  return withPoints(spec, { ...pass("Every call was right."), cause: spec.remarkOn?.(all) });
+}
+
+export function withPoints(spec: MethodSpec, finding: Finding, lost: Loss[] = []): MethodFinding {
+  const maxPoints = pointsIn(partsOf(spec));
+  const points = finding.status === "skipped" ? null : maxPoints - pointsIn(lost);
+  return { ...finding, name: nameOf(spec), points, maxPoints, lost };
+}
