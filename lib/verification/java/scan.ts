@@ -38,6 +38,10 @@ const ONE_OF_SIX = new RegExp(
   String.raw`\b(void\s+)?(?:${METHOD_NAMES.join("|")})\s*\(([^()]*)\)[\w\s,.]*\{`,
   "gi",
 );
+const TYPE_AT_END = /(\w+|>)(\s*\[\s*\])*\s*$/;
+const MAX_TYPE_LENGTH = 200;
+/** After these, the name is that of a class. */
+const NOT_TYPES = ["new", "public", "protected", "private", "record"];
 /** These two match code that has lost its white space and its strings. */
 const PLAIN_STATEMENT = /^(thrownew[^;]*;|return(-?[\w.]*|new[\w[\]{},]*);)?$/;
 const STARTERS_READER = /^String\[]\[]\w+=[{},]+;(\w+\.set[XY]\(\d\);)*return\w+;$/;
@@ -102,6 +106,20 @@ export function countOfSix(text: string): number {
   return headings.filter(([, isVoid, types]) => !isVoid || types!.trim()).length;
 }
 
+/** Where each of the six begins in a text, under the exercise's own spelling of its name. */
+export function sixMethodsIn(text: string): { name: string; returns: string; bodyAt: number }[] {
+  // Each letter becomes a space, so that a place in the code is the same place in the text.
+  const code = text.replace(NOT_CODE, (part) => " ".repeat(part.length));
+  return [...code.matchAll(ONE_OF_SIX)].flatMap(({ 0: heading, 1: isVoid, 2: types, index }) => {
+    const name = METHOD_NAMES.find((one) => heading.toLowerCase().includes(one.toLowerCase()))!;
+    const before = code.slice(Math.max(0, index - MAX_TYPE_LENGTH), index);
+    const returns = isVoid ? "void" : TYPE_AT_END.exec(before)?.[0].replace(/\s/g, "");
+    const isTest = isVoid && !types!.trim();
+    if (isTest || !returns || NOT_TYPES.includes(returns)) return [];
+    return { name, returns, bodyAt: index + heading.length };
+  });
+}
+
 export function declaresSix(text: string): boolean {
   return countOfSix(text) > 0;
 }
@@ -112,6 +130,10 @@ export function usesJUnit({ code }: JavaSource): boolean {
 
 export function sleeps(code: string): boolean {
   return /\bsleep\s*\(/.test(code);
+}
+
+export function hasTestMark({ code }: JavaSource): boolean {
+  return /@(\w+\.)*(\w*Test|TestFactory|RunWith)\b|\bextends\s+TestCase\b/.test(code);
 }
 
 /** A class of another package has to be imported. */
