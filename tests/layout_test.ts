@@ -5,7 +5,7 @@ const LIB = new URL("../lib/", import.meta.url);
 /** As in docs/code.md: each row imports only from those after it. `*` is the files at the top. */
 const ROWS = "commands watch verification odds cli simulation terminal * disk formats model";
 const VERIFICATION_ROWS =
-  "judging.ts batch.ts solution.ts report methods games work java running submissions *";
+  "judging.ts batch.ts solution.ts report own_tests methods games work java running submissions *";
 
 /** Each file of `lib/` with the files that it imports, as paths from there. */
 function importsUnder(folder = ""): [string, string[]][] {

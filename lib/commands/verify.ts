@@ -16,6 +16,10 @@ const OUTPUT = {
   ...fileFlag("output", "write marks.csv, and each student's report and sources", undefined),
   placeholder: "DIR",
 };
+const JUNIT = {
+  ...fileFlag("junit", "also mark the student's own tests, with JUnit's single jar", undefined),
+  placeholder: "JAR",
+};
 const ANSWERS = textFlag("answers", "TEXT", "what to type, separated by |", "{board}|{start}");
 const REPLAY = switchFlag("replay", 'replay the draws that it prints, as in "Direction: 3"');
 const TIMEOUT = secondsFlag("timeout", "how long one run may take", {
@@ -25,19 +29,20 @@ const TIMEOUT = secondsFlag("timeout", "how long one run may take", {
 const AS_JSON = switchFlag("json", "print one line of JSON for each solution");
 
 export const SYNTAX: Syntax = {
-  flags: [OUTPUT, ANSWERS, REPLAY, TIMEOUT, AS_JSON],
+  flags: [OUTPUT, JUNIT, ANSWERS, REPLAY, TIMEOUT, AS_JSON],
   maxPaths: Infinity,
 };
 
 export const HELP = `Examples:
   obstacle-warrior verify my-homework
   obstacle-warrior verify submissions.zip --output marks
-  obstacle-warrior verify marks/sources --output final
+  obstacle-warrior verify marks/sources --junit junit.jar --output final
   obstacle-warrior verify -- python3 warrior.py
 
 Checks a solution of the exercise, the Java assignment that this game comes
 from. It calls the six methods and gives up to 80 points. Then it plays whole
-games on boards of its own. The status is 0 only if everything passes.
+games on boards of its own. With --junit, the student's own tests earn up to 10
+points more. The status is 0 only if everything passes.
 
 A Java solution runs behind a fence, which keeps it inside a temporary folder.
 A COMMAND has no fence: it can do all that you can do on this computer.
@@ -56,7 +61,7 @@ In a clone of the project, type "deno task verify" for the first two words.
 export async function run(args: Arguments): Promise<number> {
   const output = args.get(OUTPUT);
   checkUsage(args);
-  askForPermissions(args.paths, output);
+  askForPermissions([...args.paths, args.get(JUNIT) ?? "."], output);
   if (output) checkPathsExist(args.paths);
   const signal = interruption({ onHangUp: true });
   try {
@@ -75,11 +80,13 @@ export async function run(args: Arguments): Promise<number> {
 async function batchFor(args: Arguments, folder: string, signal: AbortSignal): Promise<Batch> {
   if (args.afterDashes.length > 0) return { jobs: [commandJob(args.afterDashes, folder)] };
   const output = args.get(OUTPUT);
-  const tools = toolsIn(folder, signal);
+  const tools = toolsIn(folder, signal, args.get(JUNIT));
   const jobs = javaJobs(expandPaths(args.paths), tools);
-  // For one report alone, the proof is made while the work is compiled.
-  const isOneReport = jobs.length === 1 && !output;
-  if (!isOneReport && jobs.some(({ hasCode }) => hasCode)) await tools.java.prove();
+  // For one report alone, the proofs are made while the work is compiled.
+  if (jobs.length > 1 || output) {
+    await tools.junit();
+    if (jobs.some(({ hasCode }) => hasCode)) await tools.java.prove();
+  }
   return output ? await keptIn(output, jobs, signal) : { jobs };
 }
 
@@ -105,6 +112,9 @@ function checkUsage(args: Arguments): void {
   }
   if (afterDashes.length > 0 && args.has("output")) {
     throw new UsageError("--output writes points, and a command gets none");
+  }
+  if (afterDashes.length > 0 && args.has("junit")) {
+    throw new UsageError("--junit marks the tests of Java sources, and a command has none");
   }
 }
 

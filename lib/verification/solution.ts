@@ -1,4 +1,4 @@
-// The steps for one piece of work: compile it, call the methods, play games.
+// The steps for one piece of work: compile it, call the methods, play games, run its tests.
 
 import { resolve } from "node:path";
 import { describeFileError } from "../disk/file_error.ts";
@@ -12,12 +12,22 @@ import { processPlayer, type Settings } from "./games/play/process_player.ts";
 import { compile, type Program } from "./java/compile.ts";
 import { JavaLauncher } from "./java/launcher.ts";
 import { Java } from "./java/prepare.ts";
+import { usesJUnit } from "./java/scan.ts";
 import { CALLER_SOURCES } from "./methods/caller/sources.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
+import { type JUnit, prepareJUnit } from "./own_tests/junit.ts";
+import { judgeTests, testsNotRun } from "./own_tests/own_tests.ts";
+import { openTests } from "./own_tests/points.ts";
 import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { withoutOurPaths, withScratch } from "./running/scratch.ts";
-import { haveAllPassed, type MethodFinding, type NamedFinding, type Verdict } from "./verdict.ts";
+import {
+  haveAllPassed,
+  type MethodFinding,
+  type NamedFinding,
+  type TestsFinding,
+  type Verdict,
+} from "./verdict.ts";
 import type { Choice } from "./work/choose.ts";
 import { dataWithout } from "./work/data.ts";
 import type { Work } from "./work/work.ts";
@@ -29,46 +39,71 @@ export interface Tools {
   /** Its temporary folder. */
   folder: string;
   java: Java;
+  /** Gives nothing without `--junit`, and throws a `Failure` if the jar is of no use. */
+  junit(): Promise<JUnit | undefined>;
 }
 
 const MAX_ERROR_LENGTH = 200;
 /** A student's own file of such a name would be taken for ours, or for what the program wrote. */
 const OUR_FILES = [...BOARD_FILES, OTHER_BOARD_FILE, RESULT_FILE];
 
-export function toolsIn(folder: string, signal: AbortSignal): Tools {
-  return { folder, java: new Java(folder, CALLER_SOURCES, signal) };
+export function toolsIn(folder: string, signal: AbortSignal, jar?: string): Tools {
+  const java = new Java(folder, CALLER_SOURCES, signal);
+  let prepared: Promise<JUnit> | undefined;
+  const junit = (): Promise<JUnit | undefined> =>
+    jar ? prepared ??= prepareJUnit(jar, java, folder, signal) : Promise.resolve(undefined);
+  return { folder, java, junit };
 }
 
-/** Judges the methods and the whole games of a Java solution. */
-export function verifyJava(work: Work, tools: Tools, options: Options): Promise<Verdict> {
-  return withScratch(async (scratch) => {
+export async function verifyJava(work: Work, tools: Tools, options: Options): Promise<Verdict> {
+  const verdict = await withScratch(async (scratch) => {
     try {
       if (work.error) throw work.error;
-      return { ...await judgeWork(work, tools, scratch, options), files: work.files };
+      return await judgeWork(work, tools, scratch, options);
     } catch (error) {
       const methods = allSixOpen(skip("Not called, so the points are open: see runs."));
-      return { methods, ...notRun(error, options), files: work.files };
+      return { methods, ...notRun(error, options) };
     }
   }, tools.folder);
+  // The tests come last and apart, so that nothing about them can change the methods' points.
+  const tests = await judgeOwnTests(work, verdict, tools, options);
+  return { ...verdict, tests, hasTests: work.tests.sources.length > 0, files: work.files };
+}
+
+async function judgeOwnTests(
+  work: Work,
+  { methods, notRun }: Verdict,
+  tools: Tools,
+  limits: Options,
+): Promise<TestsFinding | undefined> {
+  const junit = await tools.junit();
+  if (!junit) return undefined;
+  if (notRun) return testsNotRun(work);
+  const jdk = await tools.java.prove();
+  try {
+    const judge = (scratch: string): Promise<TestsFinding> =>
+      judgeTests(work, methods, { jdk, junit, scratch, limits });
+    return await withScratch(judge, tools.folder);
+  } catch (error) {
+    return openTests(asCannotRun(error).finding.seen);
+  }
 }
 
 async function judgeWork(
   work: Work,
-  { java }: Tools,
+  { java, junit }: Tools,
   scratch: string,
   options: Options,
 ): Promise<Verdict> {
   const choice = work.choice!;
   const data = dataWithout(OUR_FILES, work.data());
   const jdk = await java.find();
-  const compiling = compile(
-    { ...choice, resources: data.withClasses },
-    jdk,
-    scratch,
-    options.signal,
-  );
+  const libraries = choice.needed.some(usesJUnit) ? (await junit())?.jars : undefined;
+  const toCompile = { ...choice, resources: data.withClasses, libraries };
+  const compiling = compile(toCompile, jdk, scratch, options.signal);
   // To save time these go together. A fault of the machine's must be told before the student's.
-  await Promise.allSettled([compiling, java.prove()]);
+  await Promise.allSettled([compiling, java.prove(), junit()]);
+  await junit();
   const launcher = new JavaLauncher(await java.prove(), scratch, data.inFolder);
   const program = await compiling;
 
@@ -109,14 +144,15 @@ export function verifyCommand(
   }, folder);
 }
 
-/** Trouble with one solution must not stop the others. Only the machine's, and Ctrl-C, may. */
 function notRun(error: unknown, scope: Scope): Pick<Verdict, "checks" | "notRun"> {
-  if (error instanceof Failure || !(error instanceof Error)) throw error;
-  const failure = error instanceof CannotRun ? error : ourOwnError(error);
+  const failure = asCannotRun(error);
   return { checks: withoutGames(failure.finding, scope), notRun: failure };
 }
 
-function ourOwnError(error: Error): CannotRun {
+/** Trouble with one solution must not stop the others. Only the machine's, and Ctrl-C, may. */
+function asCannotRun(error: unknown): CannotRun {
+  if (error instanceof Failure || !(error instanceof Error)) throw error;
+  if (error instanceof CannotRun) return error;
   const why = withoutOurPaths(describeFileError(error)).slice(0, MAX_ERROR_LENGTH);
   return new CannotRun(`verify met an error of its own: ${why}.`, "Mark it by hand.");
 }

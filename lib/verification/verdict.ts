@@ -21,12 +21,35 @@ export interface Loss {
   points: number;
 }
 
+/** What the student's own tests have earned. */
+export interface TestsFinding {
+  /** They are open, `null`, if the tests could not be run. `seen` then says why. */
+  points: number | null;
+  maxPoints: number;
+  seen: string;
+  /** There are none if no test was run. */
+  methods: TestOfMethod[];
+  refusals?: Refusal[];
+}
+
+export interface TestOfMethod {
+  name: string;
+  /** Why it is not tested, unless it is. */
+  why?: "not called" | "not reached" | "checks nothing" | "stub" | "fails" | "by chance";
+  /** The line of a test that fails, and JUnit's message. */
+  detail?: string;
+}
+
 /** All that was found out about one solution. */
 export interface Verdict {
   /** There are none for a solution that was given as a command. */
   methods: MethodFinding[];
   /** The checks on whole games. */
   checks: NamedFinding[];
+  /** Is set only with `--junit`. */
+  tests?: TestsFinding;
+  /** Whether it holds tests, though they may not have been run. */
+  hasTests?: boolean;
   /** Why it could not be run at all. The check `runs` has the same finding. */
   notRun?: CannotRun;
   /** Every file that was handed in. */
@@ -49,10 +72,16 @@ export function runsOf({ checks }: Verdict): NamedFinding {
 }
 
 export function labelFor(verdict: Verdict): "pass" | "FAIL" | "open" {
-  const { methods, checks } = verdict;
+  const { methods, checks, tests } = verdict;
   if (methods.some(({ points }) => points === null)) return "open";
   if ([...methods, ...checks].some(hasFailed)) return "FAIL";
-  return checks.some(isSlow) ? "open" : "pass";
+  const ofTests = tests ? labelOfTests(tests) : "pass";
+  return ofTests === "pass" && checks.some(isSlow) ? "open" : ofTests;
+}
+
+export function labelOfTests({ points, maxPoints }: TestsFinding): "pass" | "FAIL" | "open" {
+  if (points === null) return "open";
+  return points === maxPoints ? "pass" : "FAIL";
 }
 
 /** What is open has not passed. */

@@ -27,7 +27,7 @@ processTest(
     });
     assert.match(
       stdout,
-      /left out: App\.java, .*WarriorTest\.java.*\npass {2}Whole games\n\nTotal: 80 of 80/s,
+      /left out: App\.java\.\nYour tests were not run.*\npass {2}Whole games\n\nTotal: 80 of 80/s,
     );
     assert.deepEqual([code, [...Deno.readDirSync(scratch.path("Łukasz"))]], [0, []]);
   },
@@ -172,7 +172,7 @@ processTest("verify marks a class from its download", async (scratch) => {
   assert.equal(scratch.read("marks/b_2.txt").match(/Warrior\.java:\d+: /g)!.length, 1);
   assert.match(scratch.read("marks/a_1.txt"), /IOException: \.[\\/]x\n/);
   assert.deepEqual([code, scratch.names()], [1, ["class.zip", "marks"]]);
-  assert.match(rows[2]!, /,2,yes,$/);
+  assert.match(rows[2]!, /,2,yes,,$/);
   assert.deepEqual(stdout.match(/(?<=Look at ).*/g), ["a_1", "b_2", "c_3", "d_4"]);
 
   await verify(scratch, ["marks/sources/*", "--output", "again"]);

@@ -26,6 +26,7 @@ processTest(
       "methods",
       "points",
       "maxPoints",
+      "tests",
     ]);
     assert.deepEqual([verdict.methods, verdict.points, verdict.maxPoints], [[], null, null]);
     assert.deepEqual([ended.code, verdict.ok, verdict.solution], [1, false, command.join(" ")]);
@@ -184,7 +185,7 @@ processTest(
     scratch.write("late.zip", zipOf({ "c_LATE_103_903_c.zip": "" }));
     const { stderr } = await verify(scratch, ["all.zip", "late.zip", "--output=marks"]);
     assert.match(stderr, /^all\.zip .* Canvas, with 2 students\.\nlate\.zip .* with 1 student\./);
-    assert.match(scratch.read("marks/marks.csv"), /\nc_103,.*,103,yes,\r\n$/);
+    assert.match(scratch.read("marks/marks.csv"), /\nc_103,.*,103,yes,,\r\n$/);
   },
   ["jdk"],
 );

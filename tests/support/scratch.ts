@@ -30,12 +30,16 @@ type Body = (scratch: Scratch) => void | Promise<void>;
 /** `unix` is for links, pipes and signals. */
 export type Need = keyof typeof HAS;
 
+/** Where Debian's junit5 puts it. */
+export const JUNIT = "/usr/share/java/junit-platform-console-standalone.jar";
+
 const HAS = {
   run: () => isGranted("run"),
   unix: () => Deno.build.os !== "windows",
   windows: () => Deno.build.os === "windows",
   jdk: () => runs("javac", "-version"),
   jdk9: () => runs("javac", "--version"),
+  junit: () => runs("javac", "-version") && runs("test", "-f", JUNIT),
   /** Linux's `script`, which gives a program a real terminal. */
   script: () => runs("script", "--version"),
 };

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun, titled } from "../finding.ts";
 import { linesToShow } from "../running/child.ts";
@@ -16,11 +16,13 @@ export interface ToCompile {
   missing?: CannotRun;
   /** Other files, to put among the classes. */
   resources?: Files;
+  /** The full paths of jars and classes that it uses. They are in the folder of the whole class. */
+  libraries?: string[];
 }
 
 /** A compiled solution. */
 export interface Program {
-  /** Where its classes are, from the scratch folder. */
+  /** Where its classes are, as `JavaLauncher` takes them. */
   classPath: string[];
   /** The sources that javac needed. */
   sources: JavaSource[];
@@ -45,7 +47,7 @@ const HINTS: [RegExp, string][] = [
 
 /** Compiles a copy of the sources inside `scratch`. Throws `CannotRun` if they do not compile. */
 export async function compile(
-  { placed, roots, missing, resources = {} }: ToCompile,
+  { placed, roots, missing, resources = {}, libraries = [] }: ToCompile,
   jdk: Jdk,
   scratch: string,
   signal: AbortSignal,
@@ -57,7 +59,8 @@ export async function compile(
   writeFiles(folder, Object.fromEntries(placed.map((source) => [fileOf(source), source.text])));
 
   // The paths are relative, for the reason that `launcher.ts` gives.
-  const paths = ["-d", `../${CLASSES}`, "-cp", `../${CLASSES}`, "-sourcepath", "."];
+  const classPath = [`../${CLASSES}`, ...libraries.map((path) => relative(folder, path))];
+  const paths = ["-d", `../${CLASSES}`, "-cp", classPath.join(delimiter), "-sourcepath", "."];
   const words = [...MAX_ERRORS, ...paths, ...roots.map(fileOf)];
   const { status, errors } = await runJavac(words, folder, signal, COMPILE_SECONDS * 1000);
   if (!status) {
@@ -75,7 +78,7 @@ export async function compile(
   const classes = sources.flatMap(classesOf);
   const mains = classes.filter((name) => /(^|\.)Main$/.test(name));
   return {
-    classPath: [CLASSES],
+    classPath: [CLASSES, ...libraries],
     sources,
     classes: [...new Set([...mains, ...classes])],
   };
@@ -98,6 +101,6 @@ function failureOf(errors: string, { version }: Jdk): CannotRun {
   );
 }
 
-export function firstErrorIn(errors: string): string | undefined {
+function firstErrorIn(errors: string): string | undefined {
   return linesToShow(errors).find((line) => line.includes(": error: "))?.slice(0, MAX_ERROR_LENGTH);
 }

@@ -1,23 +1,25 @@
 // Every run of a student's Java starts here, and gets its folder, its limits and its fence.
 
-import { delimiter, join } from "node:path";
+import { delimiter, join, relative, resolve } from "node:path";
+import { infoAt } from "../../disk/file_info.ts";
 import type { Refusal } from "../refusal.ts";
 import { Child } from "../running/child.ts";
 import type { Launched, Order } from "../running/launcher.ts";
-import { type Files, withoutOurPaths, withRunFolder } from "../running/scratch.ts";
+import { type Files, withoutOurPaths, withRunFolder, writeFiles } from "../running/scratch.ts";
 import type { Jdk } from "./jdk.ts";
 
 // Every path is relative, because Java cannot open one with a letter that the system's code page
 // lacks, such as a Windows TEMP under `Łukasz`. These two are in the folder of the whole class.
 export const OUR_CLASSES = "ours";
 export const AGENT_JAR = "fence.jar";
-const UP_TO_STUDENT = "../..";
 const UP_TO_CLASS = "../../..";
 /** `Report.java` writes it. */
 const REPORT = "../report.jsonl";
 
 const HOME = ".home";
 const TEMPORARY = ".tmp";
+/** The files that a run is given get this date, so that a write to one shows. */
+const LONG_AGO = new Date(2001, 5);
 const FENCED_FLAGS = [
   `-Xbootclasspath/a:${UP_TO_CLASS}/${OUR_CLASSES}`,
   `-Duser.home=${HOME}`,
@@ -39,7 +41,7 @@ export interface FencedJdk extends Jdk {
 export interface JavaOrder extends Order {
   /** The class to start, and then its arguments. It may begin with flags for Java. */
   words: string[];
-  /** Folders and jars, each as a path from the student's scratch folder. */
+  /** Folders and jars, each as a full path or one from the student's scratch folder. */
   classPath: string[];
   /** The JVM ends itself a little after this, in case we are no longer there to end it. */
   limitMs: number;
@@ -48,6 +50,10 @@ export interface JavaOrder extends Order {
 export interface JavaRun extends Launched {
   /** What our own Java has reported so far. */
   lines<Line>(): Line[];
+  /** Empties its folder, and puts these files there. It fails if Windows holds a file open. */
+  refill(files: Files): boolean;
+  /** Those of the files that it was given which it has written to. */
+  written(): string[];
 }
 
 /** Starts the runs of one student. */
@@ -70,17 +76,20 @@ export class JavaLauncher {
 
   /** Starts Java in a new folder, and lends the run to `use`. Both are gone afterwards. */
   run<T>(order: JavaOrder, use: (run: JavaRun) => Promise<T>): Promise<T> {
-    return withRunFolder(this.#scratch, { ...this.#data, ...order.files }, async (folder) => {
-      for (const name of [HOME, TEMPORARY]) Deno.mkdirSync(join(folder, name));
+    return withRunFolder(this.#scratch, {}, async (folder) => {
+      let files = { ...this.#data, ...order.files };
+      fill(folder, files);
       Deno.writeTextFileSync(join(folder, REPORT), "");
       const givenNames = [...Deno.readDirSync(folder)].map(({ name }) => name);
       const { signal, onOutput } = order;
       const options = { folder, signal, onOutput, env: this.#jdk.env, clearEnv: true };
-      const child = new Child(this.#commandFor(order), options);
+      const child = new Child(this.#commandFor(order, folder), options);
       const refusals = (): Refusal[] => refusalsIn(folder);
       const lines = <Line>(): Line[] => reportIn(folder).filter((one) => !one.refused) as Line[];
+      const refill = (others: Files): boolean => canRefill(folder, files = others);
+      const written = (): string[] => Object.keys(files).filter((path) => isWritten(folder, path));
       try {
-        return await use({ child, folder, givenNames, refusals, lines });
+        return await use({ child, folder, givenNames, refusals, lines, refill, written });
       } finally {
         await child.end();
         this.refusals.push(...refusals());
@@ -88,17 +97,40 @@ export class JavaLauncher {
     });
   }
 
-  #commandFor({ words, classPath, limitMs }: JavaOrder): string[] {
+  #commandFor({ words, classPath, limitMs }: JavaOrder, folder: string): string[] {
+    const fromFolder = (path: string): string => relative(folder, resolve(this.#scratch, path));
     return [
       ...this.#jdk.java,
       ...FENCED_FLAGS,
       // This is -javaagent, without the slower start that the JVM makes for that flag.
       `-agentlib:instrument=${UP_TO_CLASS}/${AGENT_JAR}=${Math.ceil(limitMs)}`,
       "-cp",
-      classPath.map((path) => `${UP_TO_STUDENT}/${path}`).join(delimiter),
+      classPath.map(fromFolder).join(delimiter),
       ...words,
     ];
   }
+}
+
+function fill(folder: string, files: Files): void {
+  for (const name of [HOME, TEMPORARY]) Deno.mkdirSync(join(folder, name));
+  writeFiles(folder, files);
+  for (const path of Object.keys(files)) Deno.utimeSync(join(folder, path), LONG_AGO, LONG_AGO);
+}
+
+function canRefill(folder: string, files: Files): boolean {
+  try {
+    const names = [...Deno.readDirSync(folder)].map(({ name }) => name);
+    for (const name of names) Deno.removeSync(join(folder, name), { recursive: true });
+    fill(folder, files);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function isWritten(folder: string, path: string): boolean {
+  const time = infoAt(join(folder, path))?.mtime;
+  return !!time && time.getFullYear() > LONG_AGO.getFullYear();
 }
 
 function reportIn(folder: string): { refused?: Refusal["kind"]; name: string }[] {

@@ -1,6 +1,6 @@
 // Gets Java ready for a whole class, and proves it, so that no student is blamed for this machine.
 
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { Failure } from "../../terminal/failure.ts";
 import { linesToShow } from "../running/child.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
@@ -42,7 +42,7 @@ export class Java {
 
   async #prepare(): Promise<FencedJdk> {
     const sources = { ...FENCE_SOURCES, ...this.#sources, Setup, Proof };
-    const compiling = compileOurs(sources, this.#folder, this.#signal);
+    const compiling = compileOurs(sources, OUR_CLASSES, [], this.#folder, this.#signal);
     // To save time these go together. If there is no JDK, `find` has the better words for that.
     await Promise.allSettled([compiling, this.find()]);
     const found = await this.find();
@@ -59,17 +59,19 @@ export class Java {
   }
 }
 
-/** Returns javac's errors, if it fails. */
-async function compileOurs(
+/** Returns javac's errors, if it fails. `classes` and `jars` are names inside `folder`. */
+export async function compileOurs(
   sources: Record<string, string>,
+  classes: string,
+  jars: string[],
   folder: string,
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const entries = Object.entries(sources).map(([name, text]) => [`${name}.java`, text]);
   const files = Object.fromEntries(entries);
   writeFiles(folder, files);
-  Deno.mkdirSync(join(folder, OUR_CLASSES));
-  const paths = ["-d", OUR_CLASSES, "-cp", OUR_CLASSES];
+  Deno.mkdirSync(join(folder, classes));
+  const paths = ["-d", classes, "-cp", [classes, ...jars].join(delimiter)];
   const { status, errors } = await runJavac([...paths, ...Object.keys(files)], folder, signal);
   return status?.success ? undefined : errors;
 }
@@ -106,7 +108,7 @@ async function complaintOf({ child }: JavaRun): Promise<string | undefined> {
 }
 
 /** The first error, or else the first line. */
-function saidIn(text: string): string {
+export function saidIn(text: string): string {
   const lines = linesToShow(text);
   const line = lines.find((one) => one.includes("error: ")) ?? lines[0] ?? "nothing";
   return line.replace(/\.$/, "");

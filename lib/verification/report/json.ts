@@ -1,13 +1,28 @@
 import { jsonLine } from "../../terminal/json.ts";
 import { linesOf } from "../finding.ts";
-import { hasPassed, type NamedFinding, totalOf, type Verdict } from "../verdict.ts";
+import {
+  hasPassed,
+  labelOfTests,
+  type NamedFinding,
+  type TestsFinding,
+  totalOf,
+  type Verdict,
+} from "../verdict.ts";
 import { refusedIn } from "./refusals.ts";
-import { lossesOf, messageOf, remarksOn } from "./words.ts";
+import { testsNotRunIn, whyNotTested } from "./tests.ts";
+import { lossesOf, messageOf, refusalsIn, remarksOn } from "./words.ts";
+
+const STATUS_OF = { pass: "pass", FAIL: "fail", open: "skipped" };
 
 /** @param runs How many times the solution was started. */
 export function verdictJson(solution: string, verdict: Verdict, runs: number): string {
   const told = [...verdict.methods, ...verdict.checks].flatMap(({ refusal }) => refusal ?? []);
-  const remarks = `${refusedIn(verdict.refusals, told)} ${remarksOn(verdict)}`.trim();
+  const sentences = [
+    refusedIn(refusalsIn(verdict), told),
+    remarksOn(verdict),
+    testsNotRunIn(verdict),
+  ];
+  const remarks = sentences.filter(Boolean).join(" ");
   return jsonLine({
     solution,
     ok: hasPassed(verdict),
@@ -19,7 +34,22 @@ export function verdictJson(solution: string, verdict: Verdict, runs: number): s
       maxPoints: method.maxPoints,
     })),
     ...totalOf(verdict),
+    tests: verdict.tests ? testsJson(verdict.tests) : null,
   });
+}
+
+function testsJson(tests: TestsFinding): object {
+  return {
+    status: STATUS_OF[labelOfTests(tests)],
+    message: tests.seen,
+    points: tests.points,
+    maxPoints: tests.maxPoints,
+    methods: tests.methods.map((method) => ({
+      name: method.name,
+      tested: !method.why,
+      message: [whyNotTested(method), method.detail].filter(Boolean).join("\n"),
+    })),
+  };
 }
 
 function findingJson(finding: NamedFinding, note = ""): object {

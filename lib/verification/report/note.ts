@@ -6,7 +6,7 @@ import { roleOf, type WorkFile } from "../roles.ts";
 import { haveAllPassed, type MethodFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
 import { currentCopies, earlierCopies } from "./marks/copies.ts";
 import { refusedIn } from "./refusals.ts";
-import { editsIn, gameTroubleIn, naming, noGameIn, setAsideIn } from "./words.ts";
+import { editsIn, gameTroubleIn, naming, noGameIn, refusalsIn, setAsideIn } from "./words.ts";
 
 /** Each gives its sentence, or nothing. */
 const NOTES: ((verdict: Verdict) => string)[] = [
@@ -18,6 +18,7 @@ const NOTES: ((verdict: Verdict) => string)[] = [
   outOfTime,
   swappedXAndY,
   wholeGames,
+  openTests,
   refused,
   sharedId,
   doubtfulId,
@@ -84,8 +85,13 @@ function wholeGames(verdict: Verdict): string {
   return haveAllPassed(verdict.methods) ? gameTroubleIn(verdict) : "";
 }
 
-function refused({ refusals }: Verdict): string {
-  return refusedIn(refusals);
+function openTests({ tests, notRun }: Verdict): string {
+  if (tests?.points !== null || notRun) return "";
+  return `Tests are open. ${tests.seen.replace(/\.?$/, ".")}`;
+}
+
+function refused(verdict: Verdict): string {
+  return refusedIn(refusalsIn(verdict));
 }
 
 function sharedId({ sharesId }: Verdict): string {

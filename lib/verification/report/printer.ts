@@ -4,7 +4,8 @@ import { outputSize, print } from "../../terminal/output.ts";
 import { counted, printable } from "../../terminal/text.ts";
 import { hasPassed, type Verdict } from "../verdict.ts";
 import { verdictJson } from "./json.ts";
-import { fullReport, type Look, reasonsFor, summaryRow } from "./text.ts";
+import { type Look, summaryRow } from "./table.ts";
+import { fullReport, reasonsFor } from "./text.ts";
 
 export interface Manner {
   asJson: boolean;

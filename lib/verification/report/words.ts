@@ -2,6 +2,7 @@
 
 import { listed } from "../../terminal/text.ts";
 import type { Finding } from "../finding.ts";
+import type { Refusal } from "../refusal.ts";
 import { roleOf, type WorkFile } from "../roles.ts";
 import {
   hasFailed,
@@ -28,7 +29,7 @@ export function lossesOf({ lost = [], points, maxPoints }: Partial<MethodFinding
 /** What was done with the sources, for the student to read. */
 export function remarksOn(verdict: Verdict): string {
   const { files = [], notRun, hasOurPosition } = verdict;
-  const leftOut = files.filter(({ reason }) => reason === "not used" || reason === "test");
+  const leftOut = files.filter(({ reason }) => reason === "not used");
   return [
     editsIn(verdict),
     setAsideIn(files),
@@ -64,4 +65,9 @@ export function gameTroubleIn({ checks }: Verdict): string {
   if (failed.length > 0) return `Whole games fail: ${failed.join(", ")}.`;
   const open = namesOf(checks.filter(isSlow));
   return open.length > 0 ? `Whole games are open: ${open.join(", ")}.` : "";
+}
+
+/** Those of the program's runs, and of its tests. */
+export function refusalsIn({ refusals = [], tests }: Verdict): Refusal[] {
+  return [...refusals, ...tests?.refusals ?? []];
 }

@@ -95,7 +95,7 @@ function checkHasWork(sources: JavaSource[], unusable: HandedFile[], all: Handed
   if (!hasWork && !sources.some((source) => hasMethod(source, "main"))) throw nothingToJudge(all);
 }
 
-/** The versions of one class that have the best claim. Of equal texts the last, `src/`, is kept. */
+/** The versions of one class that have the best claim. */
 function bestVersions(versions: JavaSource[]): JavaSource[] {
   const best = prefer(
     versions,
@@ -103,7 +103,12 @@ function bestVersions(versions: JavaSource[]): JavaSource[] {
     ({ path }) => !/(^|\/)tests?\//i.test(path),
     isNamedForClass,
   );
-  return [...new Map(best.map((source) => [comparable(source.text), source])).values()];
+  return withoutCopies(best);
+}
+
+/** Of equal texts the last is kept, as `src/` comes after `bin/`. */
+export function withoutCopies(sources: JavaSource[]): JavaSource[] {
+  return [...new Map(sources.map((source) => [comparable(source.text), source])).values()];
 }
 
 /** Tells whether a class is named in a source other than its own. */
@@ -178,7 +183,7 @@ function holdersOf(method: string, sources: JavaSource[]): Holder[] {
   });
 }
 
-function tieOfClass(versions: JavaSource[]): CannotRun {
+export function tieOfClass(versions: JavaSource[]): CannotRun {
   return tie(`the class ${versions[0]!.className}`, versions);
 }
 
@@ -192,7 +197,7 @@ function tie(what: string, sources: JavaSource[]): CannotRun {
   );
 }
 
-function isNamedForClass({ path, className }: JavaSource): boolean {
+export function isNamedForClass({ path, className }: JavaSource): boolean {
   return fileStem(path) === className;
 }
 

@@ -7,6 +7,7 @@ import {
   countOfSix,
   declaresSix,
   hasMethod,
+  hasTestMark,
   isStarter,
   type JavaSource,
   scan,
@@ -24,7 +25,6 @@ export interface HandedFile extends Entry {
 
 export const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;
 const TEST_FOLDER = /(^|\/)src\/test\//;
-const TEST_MARK = /@(\w+\.)*(Test|\w+Test|TestFactory|RunWith)\b|\bextends\s+TestCase\b/;
 /** A test may have a helper or two that are named like the six methods. */
 const MOST_LIKE_SIX = 2;
 const ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz)$/i;
@@ -81,7 +81,7 @@ function refused(file: Entry, why: string, advice: string): HandedFile {
 function isTest(source: JavaSource): boolean {
   const { path, code, className } = source;
   const isMain = className === "Main";
-  if (TEST_MARK.test(code)) return countOfSix(code) <= (isMain ? 0 : MOST_LIKE_SIX);
+  if (hasTestMark(source)) return countOfSix(code) <= (isMain ? 0 : MOST_LIKE_SIX);
   if (declaresSix(code)) return false;
   if (TEST_FOLDER.test(path)) return true;
   const startsTests = !isMain && hasMethod(source, "main");

@@ -1,6 +1,5 @@
 // Makes one piece of work from a student's uploads. Each file gets its reason here, once.
 
-import type { JavaSource } from "../java/scan.ts";
 import { isHidden, isOtherKind, type Reason, type WorkFile } from "../roles.ts";
 import type { Upload } from "../submissions/entry.ts";
 import { type Choice, choose } from "./choose.ts";
@@ -8,6 +7,7 @@ import { type Data, isBoard, laidOut, namedBy } from "./data.ts";
 import type { Gathered } from "./gather.ts";
 import { OtherFiles } from "./other_files.ts";
 import { type HandedFile, sourcesOf, startersIn, testsIn } from "./sources.ts";
+import { chooseTests, type ChosenTests } from "./tests.ts";
 import { filesThatCount, openAll, type OpenUpload } from "./uploads.ts";
 
 export interface Work {
@@ -16,8 +16,8 @@ export interface Work {
   /** The sources to compile, unless there is an `error`. */
   choice?: Choice;
   error?: unknown;
-  tests: JavaSource[];
   data(): Data;
+  tests: ChosenTests & { data(): Data };
   /** When the newest upload that counts was handed in. */
   submitted?: string;
 }
@@ -38,8 +38,9 @@ export function workIn(uploads: Upload[]): Work {
   const { choice, error } = choiceAmong(counting);
   const needed = files.filter(({ source }) => choice?.needed.includes(source!));
   const tests = testsIn(files);
-  const code = [...choice?.needed ?? [], ...sourcesOf(tests)];
-  const named = files.filter(namedBy(code));
+  const program = choice?.needed ?? [];
+  const withTests = [...program, ...sourcesOf(tests)];
+  const named = files.filter(namedBy(withTests));
   const others = new OtherFiles(sourcesOf(needed));
 
   const reasons = new Reasons();
@@ -48,6 +49,8 @@ export function workIn(uploads: Upload[]): Work {
   reasons.give(tests, () => "test");
   reasons.give(startersIn(files), () => "starter");
   // There is a limit on data, so what is most likely to be read goes first.
+  reasons.give(files.filter(namedBy(program)), (file) => others.reasonForNamed(file));
+  const programLacks = others.failure;
   reasons.give(named, (file) => others.reasonForNamed(file));
   reasons.give(files.filter(isBoard), (file) => others.reasonFor(file));
   reasons.give(files, (file) => others.reasonFor(file));
@@ -57,9 +60,13 @@ export function workIn(uploads: Upload[]): Work {
   return {
     files: [...current, ...opened.flatMap((upload) => replacedIn(upload, reasons))],
     choice,
-    error: error ?? others.failure,
-    tests: sourcesOf(tests),
-    data: () => laidOut(data, code),
+    error: error ?? programLacks,
+    data: () => laidOut(data, program),
+    tests: {
+      failure: others.failure,
+      ...chooseTests(sourcesOf(tests), choice),
+      data: () => laidOut(data, withTests),
+    },
     submitted: newestWith([...needed, ...tests, ...named], opened)?.submitted,
   };
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { processTest } from "../../support/process.ts";
-import { fileTest } from "../../support/scratch.ts";
+import { fileTest, JUNIT } from "../../support/scratch.ts";
 
 function javaFilesIn(folder = new URL("../../../lib/", import.meta.url)): string[] {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
@@ -17,7 +17,7 @@ fileTest("our Java has no line over 100 columns", () => {
 });
 
 processTest("our Java compiles clean under -Xlint", async (scratch) => {
-  const args = ["-Xlint", "-Werror", "-d", scratch.folder, ...javaFilesIn()];
+  const args = ["-Xlint", "-Werror", "-cp", JUNIT, "-d", scratch.folder, ...javaFilesIn()];
   const { success, stderr } = await new Deno.Command("javac", { args }).output();
   assert.ok(success, new TextDecoder().decode(stderr));
-}, ["jdk"]);
+}, ["junit"]);

@@ -19,10 +19,10 @@ Deno.test("verdictJson() gives each method's points, and null where they are ope
 });
 
 Deno.test("verdictJson() names the sources that were left out, under runs", () => {
-  const { checks } = JSON.parse(
-    verdictJson("a", { ...WRONG, files: WITH_TEST }, 8),
-  );
-  assert.match(checks[0].message, /left out: MainTest\.java/);
+  const files = [{ ...WITH_TEST[0]!, path: "App.java", reason: "not used" as const }];
+  const { checks, tests } = JSON.parse(verdictJson("a", { ...WRONG, files, hasTests: false }, 8));
+  assert.match(checks[0].message, /left out: App\.java\. No JUnit tests were found\.$/);
+  assert.equal(tests, null);
 });
 
 Deno.test("verdictJson() is ok only for a pass, and not for what is open", () => {

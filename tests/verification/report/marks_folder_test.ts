@@ -81,7 +81,7 @@ fileTest("MarksFolder writes each row at once, and no half row on a full disk", 
   const marks = folderFor(scratch.folder, "a", "b");
   marks.add("a", WRONG);
   const firstRow = scratch.read("marks.csv");
-  assert.match(firstRow, /Submitted\r\na,10,.*\r\n$/);
+  assert.match(firstRow, /Tests\r\na,10,.*\r\n$/);
   const { writeSync } = Deno.FsFile.prototype;
   Deno.FsFile.prototype.writeSync = function (bytes) {
     writeSync.call(this, bytes.subarray(0, 3));

@@ -43,10 +43,10 @@ Deno.test("the sheet has a row for each student, with open points empty and expl
     verdicts.map((verdict, i) => sheetRow({ name: `É${i}`, id: `1${i}`, isLate: i === 1 }, verdict))
       .join("");
   assert.deepEqual(sheet.split("\r\n"), [
-    "\ufeffStudent,ReadBoardFromFile,WriteBoardToFile,GenerateDirection,MoveWarrior,CalculateWarriorScore,DisplayResults,Total,Failed checks,Note,ID,Late,Submitted",
-    "É0,10,10,10,20,20,10,80,walk,Whole games fail: walk.,10,,",
-    "É1,10,10,10,,20,10,,,Points are open. MoveWarrior: It was slow.,11,yes,",
-    "É2,,,,,,,,runs,Points are open. The zip is damaged.,12,,",
+    "\ufeffStudent,ReadBoardFromFile,WriteBoardToFile,GenerateDirection,MoveWarrior,CalculateWarriorScore,DisplayResults,Total,Failed checks,Note,ID,Late,Submitted,Tests",
+    "É0,10,10,10,20,20,10,80,walk,Whole games fail: walk.,10,,,",
+    "É1,10,10,10,,20,10,,,Points are open. MoveWarrior: It was slow.,11,yes,,",
+    "É2,,,,,,,,runs,Points are open. The zip is damaged.,12,,,",
     "",
   ]);
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { CannotRun, fail, skip, skipAsSlow, titled } from "../../../lib/verification/finding.ts";
-import { fullReport, reasonsFor, summaryRow } from "../../../lib/verification/report/text.ts";
+import { summaryRow } from "../../../lib/verification/report/table.ts";
+import { fullReport, reasonsFor } from "../../../lib/verification/report/text.ts";
 import type { MethodFinding } from "../../../lib/verification/verdict.ts";
 import { screenLines } from "../../support/verify.ts";
 import { OPEN, UNOPENED, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
@@ -17,12 +18,12 @@ function withMethods(count: number, change: (i: number) => Partial<MethodFinding
 
 Deno.test("fullReport() gives the faults, then the table, then the total", () => {
   assert.equal(
-    fullReport({ ...WRONG, files: WITH_TEST }, LOOK),
+    fullReport({ ...WRONG, files: WITH_TEST, hasTests: true }, LOOK),
     `MoveWarrior
   It stayed. Move it.
   Lost: the steps (8).
 
-Sources that were left out: MainTest.java.
+Your tests were not run. To have them marked, add --junit with JUnit's jar.
 
 pass  ReadBoardFromFile      10 of 10
 pass  WriteBoardToFile       10 of 10
@@ -143,4 +144,18 @@ Deno.test("fullReport() ends with what is still wrong, though the points are all
     report,
     /\nTotal: 80 of 80, but something is still wrong\. Whole games fail: walk\.\n$/,
   );
+});
+
+Deno.test("fullReport() says why each method is not tested, after the methods' faults", () => {
+  const methods = WRONG.methods.map(({ name }, i) => (
+    { name, why: "fails" as const, detail: `MainTest.java:${i}: ${"long ".repeat(99)}` }
+  ));
+  const report = fullReport(
+    { ...WRONG, tests: { points: 0, maxPoints: 10, seen: "", methods } },
+    LOOK,
+  );
+  assert.match(report, /^MoveWarrior\n.*\nYour tests\n( {2}MainTest\.java:\d: [^\n]*\.\.\.\n){6}/s);
+  assert.equal(report.match(/its test fails on a method that is right$/gm)!.length, 6);
+  assert.match(report, /^FAIL {2}Your tests +0 of 10 .*\n\nTotal: 72 of 80, and 0 of 10 for/m);
+  assert.ok(screenLines(report) <= 23, report);
 });

@@ -151,7 +151,7 @@ Deno.test("tests are found in a zip beside the work, and in an older upload", ()
     "p.zip/MainTest.java": "test",
   });
   assert.equal(
-    workIn(uploadsOf({ ...work, "MainTest.java": TEST, "p.zip": project })).tests.length,
+    workIn(uploadsOf({ ...work, "MainTest.java": TEST, "p.zip": project })).tests.sources.length,
     1,
   );
   const older = { "MainTest.java": TEST, "Board.dat": "", "a.txt": "" };

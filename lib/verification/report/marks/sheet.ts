@@ -21,6 +21,7 @@ const COLUMNS = [
   "ID",
   "Late",
   "Submitted",
+  "Tests",
 ];
 
 export const SHEET_HEADING: string = BYTE_ORDER_MARK + line(COLUMNS);
@@ -36,6 +37,7 @@ export function sheetRow(student: Student, verdict: Verdict): string {
     id,
     isLate ? "yes" : "",
     submitted,
+    verdict.tests?.points ?? null,
   ]);
 }
 
