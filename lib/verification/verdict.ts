@@ -29,6 +29,8 @@ export interface TestsFinding {
   seen: string;
   /** There are none if no test was run. */
   methods: TestOfMethod[];
+  /** The names of the tests that pass with some draws, and fail with others. */
+  byChance?: string[];
   refusals?: Refusal[];
 }
 

@@ -64,6 +64,7 @@ processTest("each method that is not tested gets its reason", async (scratch) =>
     { "board.dat": "2 2 0 0 1 1 # # # own" },
   );
   const { tests, why } = await verdictOn(scratch);
+  assert.match(tests.message, /only sometimes does not count: draw\.$/);
   assert.deepEqual([tests.points, ...why], [
     2,
     "",

@@ -33,7 +33,9 @@ export function markTests(
   if (doubt) return openTests(doubt);
   const points = Math.round(MAX_POINTS * tested / methods.length);
   const seen = `${tested} of the ${methods.length} methods are tested.`;
-  return { points, maxPoints: MAX_POINTS, seen, methods };
+  const unsteady = trials.results.filter(({ id }) => trials.byChance.has(id));
+  const byChance = [...new Set(unsteady.map(shortNameOf))];
+  return { points, maxPoints: MAX_POINTS, seen, methods, byChance };
 }
 
 function testOf(method: MethodFinding, trials: Trials, sources: JavaSource[]): TestOfMethod {
@@ -67,8 +69,12 @@ function failsBefore(
   return new RegExp(String.raw`\b${method}\s*\(`, "i").test(code.replace(/\bvoid\s+\w+/g, ""));
 }
 
-function detailOf({ name, place, message }: TestResult): string {
-  return `${place || name.replace(/.*[.#]/, "")}: ${message}`;
+function detailOf(result: TestResult): string {
+  return `${result.place || shortNameOf(result)}: ${result.message}`;
+}
+
+function shortNameOf({ name }: TestResult): string {
+  return name.replace(/.*[.#]/, "");
 }
 
 /** Why the tests may deserve more than could be shown. */

@@ -9,7 +9,7 @@ import {
   type Verdict,
 } from "../verdict.ts";
 import { refusedIn } from "./refusals.ts";
-import { testsNotRunIn, whyNotTested } from "./tests.ts";
+import { byChanceIn, testsNotRunIn, whyNotTested } from "./tests.ts";
 import { lossesOf, messageOf, refusalsIn, remarksOn } from "./words.ts";
 
 const STATUS_OF = { pass: "pass", FAIL: "fail", open: "skipped" };
@@ -41,7 +41,7 @@ export function verdictJson(solution: string, verdict: Verdict, runs: number): s
 function testsJson(tests: TestsFinding): object {
   return {
     status: STATUS_OF[labelOfTests(tests)],
-    message: tests.seen,
+    message: `${tests.seen} ${byChanceIn(tests)}`.trim(),
     points: tests.points,
     maxPoints: tests.maxPoints,
     methods: tests.methods.map((method) => ({

@@ -1,7 +1,7 @@
 // What a report says of the student's own tests.
 
 import { wrap } from "../../terminal/layout.ts";
-import { printable } from "../../terminal/text.ts";
+import { listed, printable } from "../../terminal/text.ts";
 import type { TestOfMethod, TestsFinding, Verdict } from "../verdict.ts";
 
 export const TESTS = "Your tests";
@@ -36,10 +36,17 @@ export function outcomeOfTests({ points, methods }: TestsFinding): string {
 export function testLines({ tests, notRun }: Verdict, width: number): string[] {
   if (!tests || notRun) return [];
   const details = new Set(tests.methods.flatMap(({ detail }) => detail ?? []));
+  if (byChanceIn(tests)) details.add(byChanceIn(tests));
   const height = details.size > FEW_FAILURES ? 1 : 2;
   const lines = [...details].flatMap((text) => cutTo(height, printable(text), width - 2));
   if (tests.points === null) lines.push(...cutTo(OPEN_LINES, printable(tests.seen), width - 2));
   return lines.length === 0 ? [] : [TESTS, ...lines.map((line) => `  ${line}`), ""];
+}
+
+/** It is told even if another test has earned the points. */
+export function byChanceIn({ byChance = [] }: TestsFinding): string {
+  if (byChance.length === 0) return "";
+  return `A test that passes only sometimes does not count: ${listed(byChance)}.`;
 }
 
 /** For a class's report, which has no table. */
