@@ -60,6 +60,7 @@ In a clone of the project, type "deno task verify" for the first two words.
 
 export async function run(args: Arguments): Promise<number> {
   const output = args.get(OUTPUT);
+  const options = optionsIn(args);
   checkUsage(args);
   askForPermissions([...args.paths, args.get(JUNIT) ?? "."], output);
   if (output) checkPathsExist(args.paths);
@@ -67,7 +68,7 @@ export async function run(args: Arguments): Promise<number> {
   try {
     return await withScratch(async (folder) => {
       const batch = await batchFor(args, folder, signal);
-      return judgeBatch(batch, optionsIn(args, signal), args.get(AS_JSON));
+      return judgeBatch(batch, { ...options, signal }, args.get(AS_JSON));
     });
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -90,7 +91,7 @@ async function batchFor(args: Arguments, folder: string, signal: AbortSignal): P
   return output ? await keptIn(output, jobs, signal) : { jobs };
 }
 
-function optionsIn(args: Arguments, signal: AbortSignal): BatchOptions {
+function optionsIn(args: Arguments): Omit<BatchOptions, "signal"> {
   const answers = args.get(ANSWERS).split("|");
   return {
     answers,
@@ -98,7 +99,6 @@ function optionsIn(args: Arguments, signal: AbortSignal): BatchOptions {
     asksToStart: answers.some((answer) => answer.includes("{start}")),
     replay: args.get(REPLAY),
     timeoutMs: 1000 * args.get(TIMEOUT),
-    signal,
   };
 }
 

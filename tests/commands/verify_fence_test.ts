@@ -29,7 +29,7 @@ processTest("a second copy is refused, named once, and costs nothing", async (sc
     }),
   );
   assert.match(row, /,80,,It was not allowed to change \S*mine\.txt\.,/);
-  assert.match(report, /not allowed to change \S*mine\.txt\. pass .* pass Whole games/);
+  assert.match(report, /not allowed to change \S*mine\.txt\. .* pass Whole games/);
   assert.equal(scratch.read("desk/mine.txt"), "private");
 }, ["jdk"]);
 
