@@ -9,6 +9,8 @@ export interface Crash {
   frames: string[];
 }
 
+export const EXCEPTION_TITLE = "The exception:";
+
 const MAX_FRAMES = 3;
 const MAX_LINE_LENGTH = 2000;
 const FRAME = /^\t+(at |\.\.\. \d+ more)/;
@@ -77,7 +79,7 @@ export function nameAndPlace({ lines, frames }: Crash): string {
 /** The exception's own line is not cut. */
 export function crashExhibit({ lines, frames }: Crash): Exhibit {
   const places = frames.map((frame) => `  ${frame}`);
-  return { title: "The exception:", lines: [...lines, ...places], keep: "first" };
+  return { title: EXCEPTION_TITLE, lines: [...lines, ...places], keep: "first" };
 }
 
 export function hintFor({ lines }: Crash): string {

@@ -3,6 +3,7 @@
 import { sideBySide, widthOf, wrap } from "../../terminal/layout.ts";
 import { printable } from "../../terminal/text.ts";
 import { type Exhibit, linesOf } from "../finding.ts";
+import { EXCEPTION_TITLE } from "../java/crash.ts";
 import type { Refusal } from "../refusal.ts";
 import type { NamedFinding, Verdict } from "../verdict.ts";
 import { lossesOf, messageOf } from "./words.ts";
@@ -17,10 +18,12 @@ export function faultLines(verdict: Verdict, width: number, room: number): strin
   const faults = faultsIn(verdict);
   const within = (lines: number): string[] =>
     faults.flatMap((findings) => [...linesOn(findings, width, lines - 1), ""]);
-  const shared = within(Math.floor(room / faults.length));
   // Whoever asks for a replay needs its whole board file, to play the same draws on it.
   if (faults.some(([first]) => first!.name === "replay")) return within(Infinity);
-  return heightOf(shared, width) <= room ? shared : within(room);
+  const share = Math.floor(room / faults.length);
+  const losesException = faults.some((fault) => isExceptionLeftOut(fault, width, share - 1));
+  const canShare = !losesException && heightOf(within(share), width) <= room;
+  return within(canShare ? share : room);
 }
 
 /** The refusals that the faults have told of. */
@@ -61,6 +64,13 @@ function linesOn(findings: Fault, width: number, room: number): string[] {
   const left = room - heading.length - message.length - lost.length;
   const shown = fitted(first.exhibits, inner, left);
   return [...heading, ...[...message, ...shown, ...lost].map((line) => INDENT + line)];
+}
+
+/** Its own words often hold the cause, such as the text that was not a number. */
+function isExceptionLeftOut(fault: Fault, width: number, room: number): boolean {
+  const hasException = fault[0]!.exhibits.some(({ title }) => title === EXCEPTION_TITLE);
+  const isShown = linesOn(fault, width, room).some((line) => line.includes(EXCEPTION_TITLE));
+  return hasException && !isShown;
 }
 
 /** The exhibits above each other if they fit, or else side by side, or else less of them. */
