@@ -16,8 +16,8 @@ import { usesJUnit } from "./java/scan.ts";
 import { CALLER_SOURCES } from "./methods/caller/sources.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
-import { type JUnit, prepareJUnit } from "./own_tests/junit.ts";
-import { judgeTests, testsNotRun } from "./own_tests/own_tests.ts";
+import { JUnitJar } from "./own_tests/junit.ts";
+import { judgeTests } from "./own_tests/own_tests.ts";
 import { openTests } from "./own_tests/points.ts";
 import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { withoutOurPaths, withScratch } from "./running/scratch.ts";
@@ -39,24 +39,31 @@ export interface Tools {
   /** Its temporary folder. */
   folder: string;
   java: Java;
-  /** Gives nothing without `--junit`, and throws a `Failure` if the jar is of no use. */
-  junit(): Promise<JUnit | undefined>;
+  /** Is set only with `--junit`. */
+  jar?: JUnitJar;
 }
 
 const MAX_ERROR_LENGTH = 200;
 /** A student's own file of such a name would be taken for ours, or for what the program wrote. */
 const OUR_FILES = [...BOARD_FILES, OTHER_BOARD_FILE, RESULT_FILE];
 
-export function toolsIn(folder: string, signal: AbortSignal, jar?: string): Tools {
+export function toolsIn(folder: string, signal: AbortSignal, jarPath?: string): Tools {
   const java = new Java(folder, CALLER_SOURCES, signal);
-  let prepared: Promise<JUnit> | undefined;
-  const junit = (): Promise<JUnit | undefined> =>
-    jar ? prepared ??= prepareJUnit(jar, java, folder, signal) : Promise.resolve(undefined);
-  return { folder, java, junit };
+  const jar = jarPath ? new JUnitJar(jarPath, java, folder, signal) : undefined;
+  return { folder, java, jar };
 }
 
 export async function verifyJava(work: Work, tools: Tools, options: Options): Promise<Verdict> {
-  const verdict = await withScratch(async (scratch) => {
+  // The tests are kept apart, so that nothing about them can change the methods' points.
+  const judging = judgeProgram(work, tools, options);
+  const testing = judgeOwnTests(work, judging, tools, options);
+  await Promise.allSettled([judging, testing]);
+  const hasTests = work.tests.sources.length > 0;
+  return { ...await judging, tests: await testing, hasTests, files: work.files };
+}
+
+function judgeProgram(work: Work, tools: Tools, options: Options): Promise<Verdict> {
+  return withScratch(async (scratch) => {
     try {
       if (work.error) throw work.error;
       return await judgeWork(work, tools, scratch, options);
@@ -65,25 +72,19 @@ export async function verifyJava(work: Work, tools: Tools, options: Options): Pr
       return { methods, ...notRun(error, options) };
     }
   }, tools.folder);
-  // The tests come last and apart, so that nothing about them can change the methods' points.
-  const tests = await judgeOwnTests(work, verdict, tools, options);
-  return { ...verdict, tests, hasTests: work.tests.sources.length > 0, files: work.files };
 }
 
 async function judgeOwnTests(
   work: Work,
-  { methods, notRun }: Verdict,
-  tools: Tools,
+  judging: Promise<Verdict>,
+  { folder, java, jar }: Tools,
   limits: Options,
 ): Promise<TestsFinding | undefined> {
-  const junit = await tools.junit();
-  if (!junit) return undefined;
-  if (notRun) return testsNotRun(work);
-  const jdk = await tools.java.prove();
+  if (!jar) return undefined;
   try {
     const judge = (scratch: string): Promise<TestsFinding> =>
-      judgeTests(work, methods, { jdk, junit, scratch, limits });
-    return await withScratch(judge, tools.folder);
+      judgeTests(work, judging, { java, jar, scratch, limits });
+    return await withScratch(judge, folder);
   } catch (error) {
     return openTests(asCannotRun(error).finding.seen);
   }
@@ -91,19 +92,19 @@ async function judgeOwnTests(
 
 async function judgeWork(
   work: Work,
-  { java, junit }: Tools,
+  { java, jar }: Tools,
   scratch: string,
   options: Options,
 ): Promise<Verdict> {
   const choice = work.choice!;
   const data = dataWithout(OUR_FILES, work.data());
   const jdk = await java.find();
-  const libraries = choice.needed.some(usesJUnit) ? (await junit())?.jars : undefined;
+  const libraries = choice.needed.some(usesJUnit) ? (await jar?.open())?.jars : undefined;
   const toCompile = { ...choice, resources: data.withClasses, libraries };
   const compiling = compile(toCompile, jdk, scratch, options.signal);
   // To save time these go together. A fault of the machine's must be told before the student's.
-  await Promise.allSettled([compiling, java.prove(), junit()]);
-  await junit();
+  await Promise.allSettled([compiling, java.prove(), jar?.prove()]);
+  await jar?.prove();
   const launcher = new JavaLauncher(await java.prove(), scratch, data.inFolder);
   const program = await compiling;
 

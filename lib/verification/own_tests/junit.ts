@@ -27,33 +27,68 @@ const MANIFEST = "META-INF/MANIFEST.MF";
 const SAMPLES = ["testrunner.Samples$Four", "testrunner.Samples$Five"];
 const GIVE = "Give junit-platform-console-standalone.jar, and on JDK 8 to 16 its version 1";
 
-/** Throws a `Failure` unless this jar runs tests of JUnit 4 and 5 behind the fence. */
-export async function prepareJUnit(
-  jar: string,
-  java: Java,
-  folder: string,
-  signal: AbortSignal,
-): Promise<JUnit> {
-  checkJar(jar);
-  // Java may not be able to open the marker's path, and the fence would not let it.
-  const names = withClassPath(jar).map((path, i) => {
-    Deno.writeFileSync(join(folder, `junit-${i}.jar`), Deno.readFileSync(path));
-    return `junit-${i}.jar`;
-  });
-  const compiling = compileOurs(RUNNER_SOURCES, RUNNER, names, folder, signal);
-  // A fault of the JDK's must be told before one of the jar's.
-  await Promise.allSettled([compiling, java.prove()]);
-  const jdk = await java.prove();
-  const errors = await compiling;
-  const junit = { jars: names.map((name) => join(folder, name)), runner: join(folder, RUNNER) };
-  const trouble = errors === undefined
-    ? await withScratch(
-      (scratch) => trySamples(new JavaLauncher(jdk, scratch), junit, signal),
-      folder,
-    )
-    : `javac says: ${saidIn(errors)}`;
-  if (!trouble) return junit;
-  throw new Failure(`${jar} cannot run tests on JDK ${jdk.version}: ${trouble}. ${GIVE}`);
+/** The jar of one whole class. Each step is taken once, when it is first needed. */
+export class JUnitJar {
+  readonly #jar: string;
+  readonly #java: Java;
+  readonly #folder: string;
+  readonly #signal: AbortSignal;
+  #opened: Promise<JUnit> | undefined;
+  #proven: Promise<void> | undefined;
+
+  constructor(jar: string, java: Java, folder: string, signal: AbortSignal) {
+    this.#jar = jar;
+    this.#java = java;
+    this.#folder = folder;
+    this.#signal = signal;
+  }
+
+  /** Gives all that is needed to compile tests. Throws a `Failure` if the jar is of no use. */
+  open(): Promise<JUnit> {
+    this.#opened ??= this.#copyAndCompile();
+    return this.#opened;
+  }
+
+  /** Throws a `Failure` unless the jar runs tests of JUnit 4 and 5 behind the fence. */
+  prove(): Promise<void> {
+    this.#proven ??= this.#runSamples();
+    return this.#proven;
+  }
+
+  async #copyAndCompile(): Promise<JUnit> {
+    const folder = this.#folder;
+    checkJar(this.#jar);
+    // Java may not be able to open the marker's path, and the fence would not let it.
+    const names = withClassPath(this.#jar).map((path, i) => {
+      Deno.writeFileSync(join(folder, `junit-${i}.jar`), Deno.readFileSync(path));
+      return `junit-${i}.jar`;
+    });
+    const compiling = compileOurs(RUNNER_SOURCES, RUNNER, names, folder, this.#signal);
+    // If there is no JDK, `find` has the better words for that.
+    await Promise.allSettled([compiling, this.#java.find()]);
+    await this.#java.find();
+    const errors = await compiling;
+    if (errors !== undefined) throw await this.#failure(`javac says: ${saidIn(errors)}`);
+    return { jars: names.map((name) => join(folder, name)), runner: join(folder, RUNNER) };
+  }
+
+  async #runSamples(): Promise<void> {
+    // To save time these go together.
+    await Promise.allSettled([this.open(), this.#java.prove()]);
+    const junit = await this.open();
+    const jdk = await this.#java.prove();
+    const trouble = await withScratch(
+      (scratch) => trySamples(new JavaLauncher(jdk, scratch), junit, this.#signal),
+      this.#folder,
+    );
+    if (trouble) throw await this.#failure(trouble);
+  }
+
+  /** A fault of the JDK's is thrown first, since the jar may then be right. */
+  async #failure(trouble: string): Promise<Failure> {
+    const { version } = await this.#java.prove();
+    return new Failure(`${this.#jar} cannot run tests on JDK ${version}: ${trouble}. ${GIVE}`);
+  }
 }
 
 function checkJar(jar: string): void {

@@ -4,21 +4,22 @@ import { formatLevel } from "../../formats/plain_format.ts";
 import { BOARD_FILES, drawnLevel } from "../boards.ts";
 import { CannotRun } from "../finding.ts";
 import { compile, type Program } from "../java/compile.ts";
-import { type FencedJdk, JavaLauncher } from "../java/launcher.ts";
+import { JavaLauncher } from "../java/launcher.ts";
+import type { Java } from "../java/prepare.ts";
 import type { JavaSource } from "../java/scan.ts";
 import type { Limits } from "../running/limits.ts";
 import type { Files } from "../running/scratch.ts";
-import type { MethodFinding, TestsFinding } from "../verdict.ts";
+import type { MethodFinding, TestsFinding, Verdict } from "../verdict.ts";
 import type { Work } from "../work/work.ts";
-import type { JUnit } from "./junit.ts";
+import type { JUnit, JUnitJar } from "./junit.ts";
 import { markTests, NO_TESTS, openTests } from "./points.ts";
 import { Rounds } from "./rounds.ts";
 import { withSeededChance, withSwitches } from "./spoil.ts";
 import { tryTests } from "./trials.ts";
 
 export interface Setting {
-  jdk: FencedJdk;
-  junit: JUnit;
+  java: Java;
+  jar: JUnitJar;
   /** An empty folder, as `JavaLauncher` needs it. */
   scratch: string;
   limits: Limits;
@@ -29,17 +30,27 @@ const EXERCISES_BOARD = formatLevel(
   drawnLevel("4 4 / 0 2 / 2 2 / 0 # # # / # -3 # -5 / # # # # / # # -1 #"),
 );
 
-/** @param ours What our own calls found out about the six methods. */
+/**
+ * To save time the tests are compiled at once, but they run only when all else has been judged.
+ *
+ * @param judging What our own calls and games will find out.
+ */
 export async function judgeTests(
   work: Work,
-  ours: MethodFinding[],
+  judging: Promise<Verdict>,
   setting: Setting,
 ): Promise<TestsFinding> {
   const { sources, failure } = work.tests;
+  const canCompile = !work.error && !failure && sources.length > 0;
+  const compiling = canCompile ? compileWithSwitches(work, setting) : undefined;
+  await Promise.allSettled([compiling, judging]);
+  const { methods, notRun } = await judging;
+  await setting.jar.prove();
+  if (work.choice && !failure && sources.length === 0) return NO_TESTS;
+  if (notRun) return openTests("They were not run, because the program could not be.");
   if (failure) return openTests(failure.finding.seen);
-  if (sources.length === 0) return NO_TESTS;
   try {
-    return await runTests(work, ours, setting);
+    return await runTests(work, await compiling!, methods, setting);
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     const { seen, forMarker } = error.finding;
@@ -47,35 +58,26 @@ export async function judgeTests(
   }
 }
 
-/** For work that could not be run. */
-export function testsNotRun({ choice, tests }: Work): TestsFinding {
-  const hasNone = choice && !tests.failure && tests.sources.length === 0;
-  return hasNone ? NO_TESTS : openTests("They were not run, because the program could not be.");
-}
-
 async function runTests(
-  work: Work,
+  { tests }: Work,
+  program: Program,
   ours: MethodFinding[],
-  setting: Setting,
+  { java, jar, scratch, limits }: Setting,
 ): Promise<TestsFinding> {
-  const { jdk, junit, scratch, limits } = setting;
-  const tests = work.tests.sources;
-  const data = work.tests.data();
-  const program = await compileWithSwitches(work, data.withClasses, setting);
-  const launcher = new JavaLauncher(jdk, scratch);
-  const libraries = [junit.runner, ...junit.jars];
-  const rounds = new Rounds(launcher, libraries, classesOf(tests, program), limits);
+  const launcher = new JavaLauncher(await java.prove(), scratch);
+  const libraries = librariesOf(await jar.open());
+  const rounds = new Rounds(launcher, libraries, classesOf(tests.sources, program), limits);
   try {
-    const files = withBoard(data.inFolder);
+    const files = withBoard(tests.data().inFolder);
     const trials = await tryTests((round) => rounds.run(round), files, limits.timeoutMs);
-    return { ...markTests(trials, ours, tests), refusals: launcher.refusals };
+    return { ...markTests(trials, ours, tests.sources), refusals: launcher.refusals };
   } finally {
     await rounds.end();
   }
 }
 
-function compileWithSwitches(work: Work, resources: Files, setting: Setting): Promise<Program> {
-  const { jdk, junit, scratch, limits } = setting;
+async function compileWithSwitches(work: Work, setting: Setting): Promise<Program> {
+  const { java, jar, scratch, limits } = setting;
   const choice = work.choice!;
   const all = [...new Set([...choice.placed, ...work.tests.sources])];
   const hasOwnRandom = all.some(({ classes }) => classes.some((name) => /\bRandom$/.test(name)));
@@ -86,8 +88,13 @@ function compileWithSwitches(work: Work, resources: Files, setting: Setting): Pr
   const isRoot = (source: JavaSource): boolean =>
     choice.roots.includes(source) || work.tests.sources.includes(source);
   const roots = placed.filter((_, i) => isRoot(all[i]!));
-  const libraries = [junit.runner, ...junit.jars];
-  return compile({ placed, roots, resources, libraries }, jdk, scratch, limits.signal);
+  const resources = work.tests.data().withClasses;
+  const toCompile = { placed, roots, resources, libraries: librariesOf(await jar.open()) };
+  return await compile(toCompile, await java.find(), scratch, limits.signal);
+}
+
+function librariesOf({ runner, jars }: JUnit): string[] {
+  return [runner, ...jars];
 }
 
 function classesOf(tests: JavaSource[], { classes }: Program): string[] {

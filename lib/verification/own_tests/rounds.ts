@@ -33,6 +33,8 @@ export interface Outcome {
 /** The folder of the student's classes, as `compile` makes it, from a run's own folder. */
 const CLASSES = "../../classes";
 const LOOK_AGAIN_MS = 100;
+/** These runs are long, so they undo a flag of `jdk.ts`. JDK 8 does not know that flag. */
+const COMPILE_SOON = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=1"];
 
 interface Jvm {
   run: JavaRun;
@@ -100,7 +102,7 @@ export class Rounds {
     signal.throwIfAborted();
     onRun();
     const order = {
-      words: ["-ea", "testrunner.Runner", CLASSES],
+      words: [...COMPILE_SOON, "-ea", "testrunner.Runner", CLASSES],
       // The fence lets a run read all that is below ".", though Java finds no class there.
       classPath: [...this.#libraries, "."],
       files,
