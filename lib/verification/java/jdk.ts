@@ -48,7 +48,9 @@ const NO_JAVA = /Unable to locate a Java Runtime|No Java runtime/i;
 
 export async function findJdk(folder: string, signal: AbortSignal): Promise<Jdk> {
   const showSettings = [...JAVAC, "-J-XshowSettings:properties", "-version"];
-  const settings = await tryOut(showSettings, "javac", folder, signal);
+  // If javac then refuses a flag of the marker's, the first compile will say so.
+  const showsHome = ({ errors }: Ended): boolean => errors.includes("java.home = ");
+  const settings = await tryOut(showSettings, "javac", folder, signal, showsHome);
   const setting = (name: string): string | undefined =>
     new RegExp(`^ +${name} = (.*)`, "m").exec(settings)?.[1];
   const [home, version] = [setting("java.home"), setting("java.version")];
@@ -78,6 +80,7 @@ export async function tryOut(
   name: string,
   folder: string,
   signal: AbortSignal,
+  isEnough = (_: Ended): boolean => false,
 ): Promise<string> {
   const ended = await runToEnd(command, { folder, signal, env: UTF8_NAMES }, START_MS).catch(
     (error) => {
@@ -85,7 +88,7 @@ export async function tryOut(
       throw new Failure(`cannot start ${name}: ${describeFileError(error)}. ${INSTALL}`);
     },
   );
-  if (ended.status?.success) return ended.errors;
+  if (ended.status?.success || isEnough(ended)) return ended.errors;
   const said = ended.lastLines.slice(0, 2).join(" ").trim() || "nothing";
   if (NO_JAVA.test(said)) throw new Failure(`${name} has no Java behind it. ${INSTALL}`);
   throw new Failure(`${name} does not start. It says: ${said.replace(/\.$/, "")}. ${REPAIR}`);

@@ -119,6 +119,7 @@ fenceTest("right work may use its own folder and the JDK, and is not blamed", as
       `new File("a/c").renameTo(new File("d")) && new File("d").delete()`,
       `Files.exists(Files.createDirectories(Paths.get("e/f").toAbsolutePath()).toRealPath())`,
       `Files.walk(Paths.get("e")).count() == 2`,
+      `new File("").getAbsoluteFile().getParentFile().isDirectory()`,
       `Files.size(Files.copy(Files.write(Paths.get("g"), new byte[9]), Paths.get("h"))) == 9`,
       `Files.exists(Files.setLastModifiedTime(Paths.get("h"), FileTime.fromMillis(0)))`,
       `Files.exists(Files.write(Paths.get("large"), new byte[60 << 20]))`,

@@ -17,7 +17,16 @@ fileTest("our Java has no line over 100 columns", () => {
 });
 
 processTest("our Java compiles clean under -Xlint", async (scratch) => {
-  const args = ["-Xlint", "-Werror", "-cp", JUNIT, "-d", scratch.folder, ...javaFilesIn()];
+  // JDK 8 warns of the paths in Debian's jar.
+  const args = [
+    "-Xlint:all,-path",
+    "-Werror",
+    "-cp",
+    JUNIT,
+    "-d",
+    scratch.folder,
+    ...javaFilesIn(),
+  ];
   const { success, stderr } = await new Deno.Command("javac", { args }).output();
   assert.ok(success, new TextDecoder().decode(stderr));
 }, ["junit"]);
