@@ -1,6 +1,8 @@
 // The student's own tests, under the real JUnit.
 
 import assert from "node:assert/strict";
+import { fileEntry } from "../../lib/verification/submissions/folder.ts";
+import { openZip } from "../../lib/verification/submissions/zip.ts";
 import type { Files } from "../support/entries.ts";
 import { javaMethods, javaSolution } from "../support/java_solution.ts";
 import { jsonLines, processTest } from "../support/process.ts";
@@ -151,3 +153,18 @@ processTest("a jar that is of no use gets one error, and nobody is run", async (
   assert.ok(!scratch.names().includes("marks"));
   assert.equal((await verify(scratch, ["--junit=other.jar", "--", "java"])).code, 2);
 }, ["jdk"]);
+
+processTest("a jar needs engines that start, but not its own listeners", async (scratch) => {
+  const launcher = "org/junit/platform/launcher/Launcher.class";
+  const lacking = (service: string) => {
+    const jar = zipOf({
+      [launcher]: openZip(fileEntry(JUNIT, JUNIT)).find(({ path }) => path === launcher)!.read(),
+      "META-INF/MANIFEST.MF": `Class-Path: ${JUNIT}\n`,
+      [`META-INF/services/org.junit.platform.${service}`]: "not.There",
+    });
+    return verify(scratch, ["empty", `--junit=${scratch.write("own.jar", jar)}`]);
+  };
+  scratch.write("empty/notes.txt", "");
+  assert.match((await lacking("engine.TestEngine")).stderr, /cannot run tests .*not\.There/);
+  assert.match((await lacking("launcher.TestExecutionListener")).stdout, /no source to compile/);
+}, ["junit"]);

@@ -1,9 +1,10 @@
 // Runs a student's tests again and again. One JVM serves as many rounds as it can, since most of
 // a round's time would be the start of Java and JUnit.
 
+import { crashIn } from "../java/crash.ts";
 import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
 import type { Limits } from "../running/limits.ts";
-import type { Files } from "../running/scratch.ts";
+import { type Files, withoutOurPaths } from "../running/scratch.ts";
 import { despiteStalls } from "../running/stalls.ts";
 import { Results, type TestResult } from "./results.ts";
 
@@ -132,7 +133,10 @@ function whyCutShort(
 ): Pick<Outcome, "stopper" | "trouble"> {
   const hasEnded = child.status !== undefined;
   if (!hasEnded && !isHung) return { trouble: "They were still running at --timeout." };
-  if (!name) return { trouble: `Java ended before any test. ${child.lastLines[0] ?? ""}`.trim() };
+  if (!name) {
+    const said = crashIn(withoutOurPaths(child.errors))?.lines.at(-1) ?? child.lastLines[0] ?? "";
+    return { trouble: `Java ended before any test. ${said}`.trim() };
+  }
   const message = hasEnded ? "It ended the program." : "It did not end in time.";
   return { stopper: { id: name, name, outcome: "failed", calls, message, place: "" } };
 }

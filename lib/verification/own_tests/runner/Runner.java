@@ -19,6 +19,7 @@ import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
@@ -34,9 +35,12 @@ final class Runner {
     /** @param arguments The folder of the student's classes. */
     public static void main(String[] arguments) throws Exception {
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
-        new Thread(() -> takeOrders(input)).start();
+        Thread orderTaker = new Thread(() -> takeOrders(input));
+        // If JUnit cannot start, this thread must not keep Java alive.
+        orderTaker.setDaemon(true);
+        orderTaker.start();
         URL[] places = {new File(arguments[0]).getCanonicalFile().toURI().toURL()};
-        Launcher junit = LauncherFactory.create();
+        Launcher junit = withoutOwnListeners();
         while (true) {
             Iterator<String> order = Arrays.asList(orders.take().split("\t", -1)).iterator();
             String spoiled = order.next();
@@ -56,6 +60,13 @@ final class Runner {
             }
             listener.endRound();
         }
+    }
+
+    /** JUnit's own listeners write reports that nobody reads, and may need a newer JDK. */
+    private static Launcher withoutOwnListeners() {
+        LauncherConfig.Builder config = LauncherConfig.builder();
+        config.enableTestExecutionListenerAutoRegistration(false);
+        return LauncherFactory.create(config.build());
     }
 
     /** Ends Java when the input ends, so that a test which hangs does not outlive verify. */
