@@ -23,6 +23,7 @@ processTest(
     const { code, stdout } = await verify(scratch, ["José"], {
       LC_ALL: "C",
       TMPDIR: scratch.path("Łukasz"),
+      TMP: scratch.path("Łukasz"),
       JAVA_TOOL_OPTIONS: "-Duser.language=ar -Duser.country=EG",
     });
     assert.match(

@@ -1,7 +1,9 @@
 package verifier;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -13,11 +15,23 @@ final class Setup {
     private Setup() {}
 
     public static void main(String[] files) throws IOException {
-        try (ZipOutputStream jar = new ZipOutputStream(new FileOutputStream(files[0]))) {
+        // Java on Windows needs this one variable, and Deno may not read it for us.
+        String systemRoot = System.getenv("SystemRoot");
+        System.err.println("SystemRoot=" + systemRoot);
+
+        File place = new File(files[0]);
+        // Windows' Java finds an agent only by its full path, even if it is given a relative one.
+        if (File.separatorChar == '\\' && !fitsCodePage(place.getCanonicalPath())) {
+            place = File.createTempFile("obstacle-warrior-", ".jar", new File(systemRoot, "Temp"));
+            System.err.println("movedTo=" + place);
+        }
+        try (ZipOutputStream jar = new ZipOutputStream(new FileOutputStream(place))) {
             jar.putNextEntry(new ZipEntry("META-INF/MANIFEST.MF"));
             jar.write(MANIFEST.getBytes("UTF-8"));
         }
-        // Java on Windows needs this one variable, and Deno may not read it for us.
-        System.err.println("SystemRoot=" + System.getenv("SystemRoot"));
+    }
+
+    private static boolean fitsCodePage(String path) {
+        return Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(path);
     }
 }

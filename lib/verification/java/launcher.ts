@@ -36,6 +36,8 @@ const FENCED_FLAGS = [
 export interface FencedJdk extends Jdk {
   /** The only environment variables that a student's program sees. */
   env: Record<string, string>;
+  /** The full path of the agent's jar, if `Setup.java` had to put it somewhere else. */
+  movedJar?: string;
 }
 
 export interface JavaOrder extends Order {
@@ -99,11 +101,12 @@ export class JavaLauncher {
 
   #commandFor({ words, classPath, limitMs }: JavaOrder, folder: string): string[] {
     const fromFolder = (path: string): string => relative(folder, resolve(this.#scratch, path));
+    const agent = this.#jdk.movedJar ?? `${UP_TO_CLASS}/${AGENT_JAR}`;
     return [
       ...this.#jdk.java,
       ...FENCED_FLAGS,
       // This is -javaagent, without the slower start that the JVM makes for that flag.
-      `-agentlib:instrument=${UP_TO_CLASS}/${AGENT_JAR}=${Math.ceil(limitMs)}`,
+      `-agentlib:instrument=${agent}=${Math.ceil(limitMs)}`,
       "-cp",
       classPath.map(fromFolder).join(delimiter),
       ...words,

@@ -79,9 +79,21 @@ export async function compileOurs(
 async function setUp(jdk: Jdk, folder: string, signal: AbortSignal): Promise<FencedJdk> {
   const command = [...jdk.java, `-Xbootclasspath/a:${OUR_CLASSES}`, "verifier.Setup", AGENT_JAR];
   const said = await tryOut(command, "java", folder, signal);
+  if (Deno.build.os !== "windows") return { ...jdk, env: UTF8_NAMES };
   const SystemRoot = /^SystemRoot=(.*)/m.exec(said)?.[1] ?? "";
-  if (Deno.build.os === "windows") return { ...jdk, env: { SystemRoot } };
-  return { ...jdk, env: UTF8_NAMES };
+  const movedJar = /^movedTo=(.*)/m.exec(said)?.[1];
+  if (movedJar) removeAtExit(movedJar);
+  return { ...jdk, env: { SystemRoot }, movedJar };
+}
+
+function removeAtExit(path: string): void {
+  globalThis.addEventListener("unload", () => {
+    try {
+      Deno.removeSync(path);
+    } catch {
+      // It is tiny, and in a folder that Windows cleans.
+    }
+  });
 }
 
 function proveFence(jdk: FencedJdk, folder: string, signal: AbortSignal): Promise<void> {

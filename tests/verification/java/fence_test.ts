@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { FENCE_SOURCES } from "../../../lib/verification/java/fence/sources.ts";
 import { Java } from "../../../lib/verification/java/prepare.ts";
 import { isOnlyMissing } from "../../../lib/verification/refusal.ts";
+import { linesToShow } from "../../../lib/verification/running/child.ts";
 import { beforeDeadline } from "../../support/deadline.ts";
 import { each, fenced } from "../../support/fenced.ts";
 import { processTest } from "../../support/process.ts";
@@ -142,7 +143,8 @@ fenceTest("right work may use its own folder and the JDK, and is not blamed", as
       `System.console() == null`,
     ),
   );
-  assert.deepEqual([refusals.filter((one) => !isOnlyMissing(one)), errors], [[], ""]);
+  assert.deepEqual(refusals.filter((one) => !isOnlyMissing(one)), []);
+  assert.deepEqual(linesToShow(errors), []);
   const left = [...Deno.readDirSync(scratch.path("class/student"))].map(({ name }) => name);
   assert.deepEqual(left.sort(), ["classes", "sources"]);
 });
