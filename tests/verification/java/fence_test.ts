@@ -103,7 +103,12 @@ fenceTest("no class of the JDK reads, lists or changes a file outside", async (s
       `Files.isDirectory(${desk})`,
     ),
     ...each("gave null", `${desk}.toFile().list()`, `new File("..").listFiles()`),
-    ...each("gave 0", `${file}.length()`),
+    ...each(
+      "gave 0",
+      `${file}.length()`,
+      `javax.swing.filechooser.FileSystemView.getFileSystemView()
+         .getFiles(new File("..").getCanonicalFile(), false).length`,
+    ),
   });
   assert.deepEqual(Deno.statSync(scratch.path("desk/notes.txt")), before);
   assert.equal([...Deno.readDirSync(scratch.path("desk"))].length, 2);
@@ -243,7 +248,12 @@ fenceTest("a program sees neither the marker's variables nor their screen", asyn
       `System.setProperty("java.awt.headless", "false");
        return java.awt.GraphicsEnvironment.isHeadless();`
     ]: "gave true",
-    "new java.awt.Frame()": "HeadlessException",
+    ...each(
+      "HeadlessException",
+      "new java.awt.Frame()",
+      'javax.swing.JOptionPane.showInputDialog("Path?")',
+      "new javax.swing.JFileChooser().showOpenDialog(null)",
+    ),
   });
   assert.deepEqual(refusals, [{ kind: "window", name: "" }]);
 });

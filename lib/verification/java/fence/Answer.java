@@ -1,5 +1,6 @@
 package verifier;
 
+import java.awt.HeadlessException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.SocketException;
@@ -15,6 +16,7 @@ enum Answer {
     NO_PROGRAM,
     NO_NETWORK,
     NO_HOST,
+    NO_SCREEN,
     NO_LIBRARY,
     FORBIDDEN;
 
@@ -25,6 +27,7 @@ enum Answer {
         if (this == NO_PROGRAM) throw new IOException("error=2, " + missing);
         if (this == NO_NETWORK) throw new SocketException("Network is unreachable");
         if (this == NO_HOST) throw new UnknownHostException("Network is unreachable");
+        if (this == NO_SCREEN) throw new HeadlessException();
         if (this == NO_LIBRARY) throw new UnsatisfiedLinkError("Native code cannot be used here");
         if (this == FORBIDDEN) throw new SecurityException("This is not allowed here");
     }

@@ -41,6 +41,8 @@ final class Doors {
         add(file, "exists isFile isDirectory isHidden", Rule.LOOK, Answer.NOTHING);
         add(file, "length lastModified canRead canWrite canExecute", Rule.LOOK, Answer.NOTHING);
         add(file, "list listFiles", Rule.READ, Answer.NOTHING);
+        // This kind of File asks Windows itself.
+        add("sun/awt/shell/Win32ShellFolder2", "listFiles", Rule.READ, Answer.NOTHING);
         add(file, "delete deleteOnExit mkdir mkdirs renameTo", Rule.WRITE, Answer.NOTHING);
         add(file, "setLastModified setReadOnly", Rule.WRITE, Answer.NOTHING);
         add(file, "setReadable setWritable setExecutable", Rule.WRITE, Answer.NOTHING);
@@ -107,6 +109,9 @@ final class Doors {
         String screens = "java/awt/GraphicsEnvironment";
         add(screens, "getHeadlessProperty", Rule.STAY_HEADLESS, Answer.NOTHING);
         add("java/awt/HeadlessException", "<init>", Rule.WINDOW, Answer.NOTHING);
+        // A dialog measures its text first, and would die for want of the system's fonts.
+        add("javax/swing/JComponent", "getFontMetrics", Rule.PART_OF_WINDOW, Answer.NO_SCREEN);
+        add("javax/swing/JFileChooser", "<init>", Rule.PART_OF_WINDOW, Answer.NO_SCREEN);
     }
 
     private static void addNativeCode() {

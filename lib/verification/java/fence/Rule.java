@@ -27,6 +27,7 @@ enum Rule {
     NETWORK,
     STAY_HEADLESS,
     WINDOW,
+    PART_OF_WINDOW,
     LOAD_LIBRARY,
     NATIVE_CALL,
     REFLECTION,
@@ -80,6 +81,8 @@ enum Rule {
                 // The exception that is being made is the refusal.
                 refuse("window", "");
                 return null;
+            case PART_OF_WINDOW:
+                return refuse("window", "");
             case LOAD_LIBRARY:
                 return isJdks((Class<?>) first) ? null : refuse("native", "");
             case NATIVE_CALL:
