@@ -123,10 +123,11 @@ fileTest("MarksFolder refuses a folder that another run has only just taken", (s
 
 const WAYS_TO_TAKE_IT: Record<string, (sheet: string) => void> = {
   "saved in place": (sheet) => Deno.writeTextFileSync(sheet, "comment", { append: true }),
+  // The old file is moved away first, because on Windows it may keep its name until it is closed.
   "saved as a new file": (sheet) => {
-    const text = Deno.readTextFileSync(sheet);
-    Deno.removeSync(sheet);
-    Deno.writeTextFileSync(sheet, text);
+    Deno.renameSync(sheet, `${sheet}.old`);
+    Deno.copyFileSync(`${sheet}.old`, sheet);
+    Deno.removeSync(`${sheet}.old`);
   },
 };
 
@@ -147,6 +148,15 @@ for (const [way, take] of Object.entries(WAYS_TO_TAKE_IT)) {
     ]);
   });
 }
+
+fileTest("a sheet that is deleted after its last row is written again", (scratch) => {
+  const marks = folderFor(scratch.folder, "a");
+  marks.add("a", WRONG);
+  const whole = scratch.read("marks.csv");
+  Deno.removeSync(scratch.path("marks.csv"));
+  marks.close();
+  assert.equal(scratch.read("marks-2.csv"), whole);
+});
 
 fileTest("a sheet that is still open in a spreadsheet gets a whole copy", (scratch) => {
   const marks = folderFor(scratch.folder, "a");

@@ -27,7 +27,7 @@ export class SheetFile {
   }
 
   add(row: string): void {
-    if (this.#isAsWeLeftIt()) this.#append(row);
+    if (this.#file && this.#isAsWeLeftIt()) this.#append(row);
     this.#text += row;
     // Some programs save by putting a new file in the place of the one that we hold open.
     if (!this.#isAsWeLeftIt()) this.#beginNewFile();
@@ -35,13 +35,21 @@ export class SheetFile {
 
   close(): void {
     if (!this.#file) return;
-    if (!this.#isAsWeLeftIt() || this.#isOpenInSpreadsheet()) this.#beginNewFile();
-    this.#file.close();
+    // First, because on Windows a file that was deleted may be there until it is closed.
+    this.#closeFile();
+    if (this.#isAsWeLeftIt() && !this.#isOpenInSpreadsheet()) return;
+    this.#beginNewFile();
+    this.#closeFile();
+  }
+
+  #closeFile(): void {
+    this.#file?.close();
+    this.#file = undefined;
   }
 
   #isAsWeLeftIt(): boolean {
     try {
-      return !!this.#file && Deno.readTextFileSync(join(this.#folder, this.name)) === this.#text;
+      return Deno.readTextFileSync(join(this.#folder, this.name)) === this.#text;
     } catch {
       return false;
     }
@@ -56,7 +64,7 @@ export class SheetFile {
   #beginNewFile(): void {
     const name = this.#freeName();
     const file = Deno.openSync(join(this.#folder, name), { createNew: true, write: true });
-    this.#file?.close();
+    this.#closeFile();
     this.#file = file;
     this.name = name;
     this.#append(this.#text);
