@@ -103,8 +103,8 @@ export function haveAllPassed(methods: MethodFinding[]): boolean {
   return methods.length > 0 && methods.every(({ status }) => status === "pass");
 }
 
-export function namesOf(findings: NamedFinding[]): string[] {
-  return findings.map(({ name }) => name);
+export function namesOf(named: { name: string }[]): string[] {
+  return named.map(({ name }) => name);
 }
 
 /** The total is open if any method's points are. */

@@ -4,7 +4,7 @@ import { CannotRun, titled } from "../finding.ts";
 import { linesToShow } from "../running/child.ts";
 import { type Files, writeFiles } from "../running/scratch.ts";
 import { type Jdk, runJavac } from "./jdk.ts";
-import { fullName, type JavaSource } from "./scan.ts";
+import { fullName, fullNamesIn, type JavaSource } from "./scan.ts";
 
 /** What javac is to be given. */
 export interface ToCompile {
@@ -32,7 +32,7 @@ export interface Program {
 
 /** Later errors mostly follow from the first few. */
 const MAX_ERRORS = ["-Xmaxerrs", "2"];
-const CLASSES = "classes";
+export const CLASSES = "classes";
 const COMPILE_SECONDS = 120;
 const SHOWN_LINES = 10;
 const MAX_ERROR_LENGTH = 160;
@@ -71,11 +71,9 @@ export async function compile(
 
   const isCompiled = (name: string): boolean =>
     !!infoAt(join(scratch, CLASSES, `${pathOf(name)}.class`));
-  const classesOf = ({ prefix, classes }: JavaSource): string[] =>
-    classes.map((name) => prefix + name).filter(isCompiled);
   const needed = placed.filter((source) => isCompiled(fullName(source)));
   const sources = [...new Set([...roots, ...needed])];
-  const classes = sources.flatMap(classesOf);
+  const classes = sources.flatMap(fullNamesIn).filter(isCompiled);
   const mains = classes.filter((name) => /(^|\.)Main$/.test(name));
   return {
     classPath: [CLASSES, ...libraries],

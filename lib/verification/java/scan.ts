@@ -96,6 +96,11 @@ export function fullName({ prefix, className }: JavaSource): string {
   return prefix + className;
 }
 
+/** The full names of all its classes. */
+export function fullNamesIn({ prefix, classes }: JavaSource): string[] {
+  return classes.map((name) => prefix + name);
+}
+
 export function hasMethod({ methods }: JavaSource, wanted: string): boolean {
   return methods.some(({ name }) => name === wanted);
 }

@@ -17,8 +17,8 @@ import { RUNNER_SOURCES } from "./runner/sources.ts";
 /** Full paths, all inside the temporary folder of the class. */
 export interface JUnit {
   jars: string[];
-  /** The classes of `runner/`. */
-  runner: string;
+  /** The classes of `runner/`, and then the jars. */
+  libraries: string[];
 }
 
 const RUNNER = "runner";
@@ -69,7 +69,8 @@ export class JUnitJar {
     await this.#java.find();
     const errors = await compiling;
     if (errors !== undefined) throw await this.#failure(`javac says: ${saidIn(errors)}`);
-    return { jars: names.map((name) => join(folder, name)), runner: join(folder, RUNNER) };
+    const jars = names.map((name) => join(folder, name));
+    return { jars, libraries: [join(folder, RUNNER), ...jars] };
   }
 
   async #runSamples(): Promise<void> {
@@ -130,11 +131,11 @@ function filesOf(jar: string): Entry[] {
 /** Returns what went wrong, if anything did. */
 async function trySamples(
   launcher: JavaLauncher,
-  { jars, runner }: JUnit,
+  { libraries }: JUnit,
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const limits = { timeoutMs: START_MS, signal, onRun(): void {} };
-  const rounds = new Rounds(launcher, [runner, ...jars], SAMPLES, limits);
+  const rounds = new Rounds(launcher, libraries, SAMPLES, limits);
   try {
     const { results, trouble } = await rounds.run({ files: {} });
     const passed = results.filter(({ outcome }) => outcome === "passed");

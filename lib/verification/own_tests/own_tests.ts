@@ -6,12 +6,13 @@ import { CannotRun } from "../finding.ts";
 import { compile, type Program } from "../java/compile.ts";
 import { JavaLauncher } from "../java/launcher.ts";
 import type { Java } from "../java/prepare.ts";
-import type { JavaSource } from "../java/scan.ts";
+import { fullNamesIn, type JavaSource } from "../java/scan.ts";
 import type { Limits } from "../running/limits.ts";
 import type { Files } from "../running/scratch.ts";
 import type { MethodFinding, TestsFinding, Verdict } from "../verdict.ts";
+import type { Data } from "../work/data.ts";
 import type { Work } from "../work/work.ts";
-import type { JUnit, JUnitJar } from "./junit.ts";
+import type { JUnitJar } from "./junit.ts";
 import { markTests, NO_TESTS, openTests } from "./points.ts";
 import { Rounds } from "./rounds.ts";
 import { withSeededChance, withSwitches } from "./spoil.ts";
@@ -23,6 +24,11 @@ export interface Setting {
   /** An empty folder, as `JavaLauncher` needs it. */
   scratch: string;
   limits: Limits;
+}
+
+interface Compiled {
+  program: Program;
+  data: Data;
 }
 
 /** The exercise's own test expects it, and leaves it to the student to make or to assume it. */
@@ -60,15 +66,15 @@ export async function judgeTests(
 
 async function runTests(
   { tests }: Work,
-  program: Program,
+  { program, data }: Compiled,
   ours: MethodFinding[],
   { java, jar, scratch, limits }: Setting,
 ): Promise<TestsFinding> {
   const launcher = new JavaLauncher(await java.prove(), scratch);
-  const libraries = librariesOf(await jar.open());
+  const { libraries } = await jar.open();
   const rounds = new Rounds(launcher, libraries, classesOf(tests.sources, program), limits);
   try {
-    const files = withBoard(tests.data().inFolder);
+    const files = withBoard(data.inFolder);
     const trials = await tryTests((round) => rounds.run(round), files, limits.timeoutMs);
     return { ...markTests(trials, ours, tests.sources), refusals: launcher.refusals };
   } finally {
@@ -76,7 +82,7 @@ async function runTests(
   }
 }
 
-async function compileWithSwitches(work: Work, setting: Setting): Promise<Program> {
+async function compileWithSwitches(work: Work, setting: Setting): Promise<Compiled> {
   const { java, jar, scratch, limits } = setting;
   const choice = work.choice!;
   const all = [...new Set([...choice.placed, ...work.tests.sources])];
@@ -88,18 +94,15 @@ async function compileWithSwitches(work: Work, setting: Setting): Promise<Progra
   const isRoot = (source: JavaSource): boolean =>
     choice.roots.includes(source) || work.tests.sources.includes(source);
   const roots = placed.filter((_, i) => isRoot(all[i]!));
-  const resources = work.tests.data().withClasses;
-  const toCompile = { placed, roots, resources, libraries: librariesOf(await jar.open()) };
-  return await compile(toCompile, await java.find(), scratch, limits.signal);
-}
-
-function librariesOf({ runner, jars }: JUnit): string[] {
-  return [runner, ...jars];
+  const data = work.tests.data();
+  const { libraries } = await jar.open();
+  const toCompile = { placed, roots, resources: data.withClasses, libraries };
+  const program = await compile(toCompile, await java.find(), scratch, limits.signal);
+  return { program, data };
 }
 
 function classesOf(tests: JavaSource[], { classes }: Program): string[] {
-  const names = tests.flatMap(({ prefix, classes }) => classes.map((name) => prefix + name));
-  return names.filter((name) => classes.includes(name));
+  return tests.flatMap(fullNamesIn).filter((name) => classes.includes(name));
 }
 
 /** Under both of its spellings, since Windows takes them for one. */

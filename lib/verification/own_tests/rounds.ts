@@ -1,6 +1,7 @@
 // Runs a student's tests again and again. One JVM serves as many rounds as it can, since most of
 // a round's time would be the start of Java and JUnit.
 
+import { CLASSES } from "../java/compile.ts";
 import { crashIn } from "../java/crash.ts";
 import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
 import type { Limits } from "../running/limits.ts";
@@ -31,8 +32,8 @@ export interface Outcome {
   written: string[];
 }
 
-/** The folder of the student's classes, as `compile` makes it, from a run's own folder. */
-const CLASSES = "../../classes";
+/** From a run's own folder. */
+const PATH_TO_CLASSES = `../../${CLASSES}`;
 const LOOK_AGAIN_MS = 100;
 /** These runs are long, so they undo a flag of `jdk.ts`. JDK 8 does not know that flag. */
 const COMPILE_SOON = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=1"];
@@ -103,7 +104,7 @@ export class Rounds {
     signal.throwIfAborted();
     onRun();
     const order = {
-      words: [...COMPILE_SOON, "-ea", "testrunner.Runner", CLASSES],
+      words: [...COMPILE_SOON, "-ea", "testrunner.Runner", PATH_TO_CLASSES],
       // The fence lets a run read all that is below ".", though Java finds no class there.
       classPath: [...this.#libraries, "."],
       files,

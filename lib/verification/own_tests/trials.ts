@@ -3,6 +3,7 @@
 
 import { METHOD_NAMES } from "../method_names.ts";
 import type { Files } from "../running/scratch.ts";
+import { namesOf } from "../verdict.ts";
 import type { TestResult } from "./results.ts";
 import type { Outcome, Round } from "./rounds.ts";
 import { waysToSpoil } from "./spoil.ts";
@@ -117,8 +118,4 @@ async function runPastFailingTests(
   const leftOut = round.leftOut ?? [];
   if (leftOut.includes(name)) return { ...outcome, trouble: `${name} cannot be left out.` };
   return await runPastFailingTests(run, { ...round, leftOut: [...leftOut, name] }, passing);
-}
-
-function namesOf(results: TestResult[]): string[] {
-  return results.map(({ name }) => name);
 }

@@ -12,6 +12,7 @@ import {
   declaresSix,
   fileStem,
   fullName,
+  fullNamesIn,
   hasMethod,
   type JavaSource,
   wordsIn,
@@ -143,8 +144,7 @@ function rootsAmong(
 
 /** javac cannot find a class that shares the file of another. If two have it, javac says so. */
 function addHiddenClasses(roots: Set<JavaSource>, placed: JavaSource[], isUsed: IsUsed): void {
-  const namesIn = ({ prefix, classes }: JavaSource): string[] => classes.map((one) => prefix + one);
-  const found = new Set([...placed.map(fullName), ...[...roots].flatMap(namesIn)]);
+  const found = new Set([...placed.map(fullName), ...[...roots].flatMap(fullNamesIn)]);
   for (const source of placed) {
     const isHidden = (name: string): boolean =>
       !name.includes("$") && !found.has(source.prefix + name);
