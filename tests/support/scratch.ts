@@ -44,6 +44,14 @@ const HAS = {
   script: () => runs("script", "--version"),
 };
 
+const answers = new Map<Need, boolean>();
+
+/** It asks only once, since to start javac takes a while. */
+function has(need: Need) {
+  if (!answers.has(need)) answers.set(need, HAS[need]());
+  return answers.get(need)!;
+}
+
 function runs(program: string, ...args: string[]) {
   try {
     return new Deno.Command(program, { args }).outputSync().success;
@@ -58,8 +66,7 @@ export function isGranted(name: "read" | "write" | "run") {
 
 /** A test that uses files. It is ignored where it lacks a permission, as in a bare `deno test`. */
 export function fileTest(name: string, body: Body, needs: Need[] = []) {
-  const canRun = isGranted("read") && isGranted("write") &&
-    needs.every((need) => HAS[need]());
+  const canRun = isGranted("read") && isGranted("write") && needs.every(has);
   Deno.test({
     name,
     ignore: !canRun,

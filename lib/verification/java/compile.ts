@@ -3,6 +3,7 @@ import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun, titled } from "../finding.ts";
 import { linesToShow } from "../running/child.ts";
 import { type Files, writeFiles } from "../running/scratch.ts";
+import { HOOK_SOURCE } from "./hook/hook.ts";
 import { type Jdk, runJavac } from "./jdk.ts";
 import { fullName, fullNamesIn, type JavaSource } from "./scan.ts";
 
@@ -28,12 +29,18 @@ export interface Program {
   sources: JavaSource[];
   /** Their classes, in the order in which to look for a method. */
   classes: string[];
+  /** Whether the edit is in it. */
+  isEdited: boolean;
 }
+
+/** Gives the text to compile in place of a source's own. */
+export type Edit = (source: JavaSource) => string;
 
 /** Later errors mostly follow from the first few. */
 const MAX_ERRORS = ["-Xmaxerrs", "2"];
 export const CLASSES = "classes";
 const COMPILE_SECONDS = 120;
+const TOO_SLOW = new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try it by hand.");
 const SHOWN_LINES = 10;
 const MAX_ERROR_LENGTH = 160;
 /** For javac's first error: what it says, and what to do. */
@@ -42,30 +49,54 @@ const HINTS: [RegExp, string][] = [
     /illegal character: '\\u201[89cd]'/,
     `It has curly quotes. Type plain ones, " and ', in their place.`,
   ],
-  [/package .* does not exist\s+import /, "Remove that import, if the program does not need it."],
+  [/^package .* does not exist\s+import /, "Remove that import, if the program does not need it."],
+  [
+    /symbol: +method (assert\w+|fail)\(/,
+    "Add import static org.junit.Assert.*; or, for JUnit 5, " +
+    "import static org.junit.jupiter.api.Assertions.*;",
+  ],
 ];
 
-/** Compiles a copy of the sources inside `scratch`. Throws `CannotRun` if they do not compile. */
+/**
+ * Compiles a copy of the sources with `edit` made to each, which may put hooks in. If that fails
+ * they are compiled as they are, so that an error shows the student's own text, and is theirs.
+ * Throws `CannotRun` if they do not compile.
+ */
 export async function compile(
+  toCompile: ToCompile,
+  jdk: Jdk,
+  scratch: string,
+  signal: AbortSignal,
+  edit?: Edit,
+): Promise<Program> {
+  try {
+    return await compileOnce(toCompile, jdk, scratch, signal, edit);
+  } catch (error) {
+    if (!edit || !(error instanceof CannotRun) || error === TOO_SLOW) throw error;
+    return await compileOnce(toCompile, jdk, scratch, signal);
+  }
+}
+
+async function compileOnce(
   { placed, roots, missing, resources = {}, libraries = [] }: ToCompile,
   jdk: Jdk,
   scratch: string,
   signal: AbortSignal,
+  edit?: Edit,
 ): Promise<Program> {
   const folder = join(scratch, "sources");
   const pathOf = (name: string): string => name.replaceAll(".", "/");
   const fileOf = (source: JavaSource): string => `${pathOf(fullName(source))}.java`;
-  Deno.mkdirSync(join(scratch, CLASSES));
-  writeFiles(folder, Object.fromEntries(placed.map((source) => [fileOf(source), source.text])));
+  const texts = placed.map((source) => [fileOf(source), edit ? edit(source) : source.text]);
+  writeFiles(folder, { ...Object.fromEntries(texts), [fileOf(HOOK_SOURCE)]: HOOK_SOURCE.text });
+  makeEmptyFolder(join(scratch, CLASSES));
 
   // The paths are relative, for the reason that `launcher.ts` gives.
   const classPath = [`../${CLASSES}`, ...libraries.map((path) => relative(folder, path))];
   const paths = ["-d", `../${CLASSES}`, "-cp", classPath.join(delimiter), "-sourcepath", "."];
   const words = [...MAX_ERRORS, ...paths, ...roots.map(fileOf)];
   const { status, errors } = await runJavac(words, folder, signal, COMPILE_SECONDS * 1000);
-  if (!status) {
-    throw new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try it by hand.");
-  }
+  if (!status) throw TOO_SLOW;
   if (!status.success) throw missing ?? failureOf(errors, jdk);
   writeFiles(join(scratch, CLASSES), resources);
 
@@ -79,7 +110,13 @@ export async function compile(
     classPath: [CLASSES, ...libraries],
     sources,
     classes: [...new Set([...mains, ...classes])],
+    isEdited: !!edit,
   };
+}
+
+function makeEmptyFolder(path: string): void {
+  if (infoAt(path)) Deno.removeSync(path, { recursive: true });
+  Deno.mkdirSync(path);
 }
 
 function failureOf(errors: string, { version }: Jdk): CannotRun {
@@ -91,7 +128,7 @@ function failureOf(errors: string, { version }: Jdk): CannotRun {
       { exhibit },
     );
   }
-  const firstError = /: error: .*\s+.*/.exec(errors)?.[0] ?? "";
+  const firstError = errors.split(": error: ")[1] ?? "";
   return new CannotRun(
     `It does not compile with JDK ${version}.`,
     HINTS.find(([says]) => says.test(firstError))?.[1] ?? "Fix the first error, and try again.",
@@ -100,5 +137,8 @@ function failureOf(errors: string, { version }: Jdk): CannotRun {
 }
 
 function firstErrorIn(errors: string): string | undefined {
-  return linesToShow(errors).find((line) => line.includes(": error: "))?.slice(0, MAX_ERROR_LENGTH);
+  const lines = linesToShow(errors);
+  const error = lines.find((line) => line.includes(": error: "));
+  const symbol = error?.endsWith("cannot find symbol") && /symbol: +(.*)/.exec(errors)?.[1];
+  return (symbol ? `${error}: ${symbol}` : error)?.slice(0, MAX_ERROR_LENGTH);
 }

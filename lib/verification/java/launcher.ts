@@ -5,18 +5,19 @@ import { infoAt } from "../../disk/file_info.ts";
 import type { Refusal } from "../refusal.ts";
 import { Child } from "../running/child.ts";
 import type { Launched, Order } from "../running/launcher.ts";
-import { type Files, withoutOurPaths, withRunFolder, writeFiles } from "../running/scratch.ts";
+import { type Files, withRunFolder, writeFiles } from "../running/scratch.ts";
 import type { Jdk } from "./jdk.ts";
+import { HOME, ReportFile } from "./report_file.ts";
 
 // Every path is relative, because Java cannot open one with a letter that the system's code page
-// lacks, such as a Windows TEMP under `Łukasz`. These two are in the folder of the whole class.
+// lacks, such as a Windows TEMP under `Łukasz`. These three are in the folder of the whole class.
 export const OUR_CLASSES = "ours";
+export const UNTRUSTED_CLASSES = "untrusted";
 export const AGENT_JAR = "fence.jar";
 const UP_TO_CLASS = "../../..";
 /** `Report.java` writes it. */
 const REPORT = "../report.jsonl";
 
-const HOME = ".home";
 const TEMPORARY = ".tmp";
 /** The files that a run is given get this date, so that a write to one shows. */
 const LONG_AGO = new Date(2001, 5);
@@ -47,11 +48,12 @@ export interface JavaOrder extends Order {
   classPath: string[];
   /** The JVM ends itself a little after this, in case we are no longer there to end it. */
   limitMs: number;
+  /** What `println` writes. It is `\n` unless this is set, whatever the marker's system. */
+  lineEnd?: string;
 }
 
 export interface JavaRun extends Launched {
-  /** What our own Java has reported so far. */
-  lines<Line>(): Line[];
+  report: ReportFile;
   /** Empties its folder, and puts these files there. It fails if Windows holds a file open. */
   refill(files: Files): boolean;
   /** Those of the files that it was given which it has written to. */
@@ -81,17 +83,16 @@ export class JavaLauncher {
     return withRunFolder(this.#scratch, {}, async (folder) => {
       let files = { ...this.#data, ...order.files };
       fill(folder, files);
-      Deno.writeTextFileSync(join(folder, REPORT), "");
+      const report = new ReportFile(join(folder, REPORT));
       const givenNames = [...Deno.readDirSync(folder)].map(({ name }) => name);
       const { signal, onOutput } = order;
       const options = { folder, signal, onOutput, env: this.#jdk.env, clearEnv: true };
       const child = new Child(this.#commandFor(order, folder), options);
-      const refusals = (): Refusal[] => refusalsIn(folder);
-      const lines = <Line>(): Line[] => reportIn(folder).filter((one) => !one.refused) as Line[];
+      const refusals = (): Refusal[] => report.refusals();
       const refill = (others: Files): boolean => canRefill(folder, files = others);
       const written = (): string[] => Object.keys(files).filter((path) => isWritten(folder, path));
       try {
-        return await use({ child, folder, givenNames, refusals, lines, refill, written });
+        return await use({ child, folder, givenNames, refusals, report, refill, written });
       } finally {
         await child.end();
         this.refusals.push(...refusals());
@@ -99,12 +100,13 @@ export class JavaLauncher {
     });
   }
 
-  #commandFor({ words, classPath, limitMs }: JavaOrder, folder: string): string[] {
+  #commandFor({ words, classPath, limitMs, lineEnd = "\n" }: JavaOrder, folder: string): string[] {
     const fromFolder = (path: string): string => relative(folder, resolve(this.#scratch, path));
     const agent = this.#jdk.movedJar ?? `${UP_TO_CLASS}/${AGENT_JAR}`;
     return [
       ...this.#jdk.java,
       ...FENCED_FLAGS,
+      `-Dline.separator=${lineEnd}`,
       // This is -javaagent, without the slower start that the JVM makes for that flag.
       `-agentlib:instrument=${agent}=${Math.ceil(limitMs)}`,
       "-cp",
@@ -132,24 +134,6 @@ function canRefill(folder: string, files: Files): boolean {
 }
 
 function isWritten(folder: string, path: string): boolean {
-  const time = infoAt(join(folder, path))?.mtime;
-  return !!time && time.getFullYear() > LONG_AGO.getFullYear();
-}
-
-function reportIn(folder: string): { refused?: Refusal["kind"]; name: string }[] {
-  const lines = Deno.readTextFileSync(join(folder, REPORT)).split("\n");
-  // The last line is empty, or was cut off.
-  return lines.slice(0, -1).map((line) => JSON.parse(line));
-}
-
-function refusalsIn(folder: string): Refusal[] {
-  return reportIn(folder).flatMap(({ refused, name }) =>
-    refused ? { kind: refused, name: shownName(name) } : []
-  );
-}
-
-/** As in `~/Desktop/board.dat`, for a path under the run's home. */
-function shownName(name: string): string {
-  const path = withoutOurPaths(name);
-  return path.startsWith(HOME, 2) ? `~${path.slice(2 + HOME.length)}` : path;
+  const info = infoAt(join(folder, path));
+  return !!info?.isFile && info.mtime!.getFullYear() > LONG_AGO.getFullYear();
 }

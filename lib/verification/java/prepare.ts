@@ -1,29 +1,49 @@
 // Gets Java ready for a whole class, and proves it, so that no student is blamed for this machine.
 
-import { delimiter, join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { Failure } from "../../terminal/failure.ts";
 import { linesToShow } from "../running/child.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
 import { despiteStalls } from "../running/stalls.ts";
 import { FENCE_SOURCES } from "./fence/sources.ts";
+import { HOOK_SOURCES } from "./hook/hook.ts";
 import { findJdk, type Jdk, runJavac, START_MS, tryOut, UTF8_NAMES } from "./jdk.ts";
-import { AGENT_JAR, type FencedJdk, JavaLauncher, type JavaRun, OUR_CLASSES } from "./launcher.ts";
+import {
+  AGENT_JAR,
+  type FencedJdk,
+  JavaLauncher,
+  type JavaRun,
+  OUR_CLASSES,
+  UNTRUSTED_CLASSES,
+} from "./launcher.ts";
 import Proof from "./Proof.java" with { type: "text" };
 import Setup from "./Setup.java" with { type: "text" };
 
+const TRUSTED_PACKAGE = "verifier";
 const REPAIR = "Clear JDK_JAVAC_OPTIONS and JAVA_TOOL_OPTIONS if they are set, or use another " +
   "JDK, from 8 to 25";
+
+/** More Java of ours, which needs jars that the marker has given. */
+export interface AddOn {
+  sources: Record<string, string>;
+  /** Full paths, inside the temporary folder of the class. */
+  jars: string[];
+  /** Blames the jars. */
+  failure(trouble: string, jdk: Jdk): Failure;
+}
 
 /** The Java of one whole class. Each step is taken once, when it is first needed. */
 export class Java {
   readonly #folder: string;
   readonly #sources: Record<string, string>;
   readonly #signal: AbortSignal;
+  readonly #addOn: AddOn | undefined;
   #found: Promise<Jdk> | undefined;
   #proven: Promise<FencedJdk> | undefined;
 
   /** @param sources Our classes that are needed beside the fence, each with its text. */
-  constructor(folder: string, sources: Record<string, string>, signal: AbortSignal) {
+  constructor(folder: string, sources: Record<string, string>, signal: AbortSignal, addOn?: AddOn) {
+    this.#addOn = addOn;
     this.#folder = folder;
     this.#sources = sources;
     this.#signal = signal;
@@ -41,28 +61,34 @@ export class Java {
   }
 
   async #prepare(): Promise<FencedJdk> {
-    const sources = { ...FENCE_SOURCES, ...this.#sources, Setup, Proof };
-    const compiling = compileOurs(sources, OUR_CLASSES, [], this.#folder, this.#signal);
+    const { sources: added = {}, jars = [] } = this.#addOn ?? {};
+    const sources = { ...FENCE_SOURCES, ...HOOK_SOURCES, ...this.#sources, Setup, Proof, ...added };
+    const compiling = compileOurs(sources, jars, this.#folder, this.#signal);
     // To save time these go together. If there is no JDK, `find` has the better words for that.
     await Promise.allSettled([compiling, this.find()]);
     const found = await this.find();
     const errors = await compiling;
-    if (errors !== undefined) {
-      const said = `javac says: ${saidIn(errors)}`;
-      throw new Failure(
-        `right code does not compile with JDK ${found.version}. ${said}. ${REPAIR}`,
-      );
-    }
+    if (errors !== undefined) throw this.#failure(saidIn(errors), found);
+    moveUntrusted(this.#folder);
     const jdk = await setUp(found, this.#folder, this.#signal);
     await proveFence(jdk, this.#folder, this.#signal);
     return jdk;
   }
+
+  #failure(said: string, jdk: Jdk): Failure {
+    const trouble = `javac says: ${said}`;
+    const addOn = this.#addOn;
+    const isAddOns = addOn && said.split(".java")[0]! in addOn.sources;
+    if (isAddOns) return addOn.failure(trouble, jdk);
+    return new Failure(
+      `right code does not compile with JDK ${jdk.version}. ${trouble}. ${REPAIR}`,
+    );
+  }
 }
 
-/** Returns javac's errors, if it fails. `classes` and `jars` are names inside `folder`. */
-export async function compileOurs(
+/** Returns javac's errors, if it fails. */
+async function compileOurs(
   sources: Record<string, string>,
-  classes: string,
   jars: string[],
   folder: string,
   signal: AbortSignal,
@@ -70,10 +96,20 @@ export async function compileOurs(
   const entries = Object.entries(sources).map(([name, text]) => [`${name}.java`, text]);
   const files = Object.fromEntries(entries);
   writeFiles(folder, files);
-  Deno.mkdirSync(join(folder, classes));
-  const paths = ["-d", classes, "-cp", [classes, ...jars].join(delimiter)];
+  Deno.mkdirSync(join(folder, OUR_CLASSES));
+  const classPath = [OUR_CLASSES, ...jars.map((jar) => relative(folder, jar))];
+  const paths = ["-d", OUR_CLASSES, "-cp", classPath.join(delimiter)];
   const { status, errors } = await runJavac([...paths, ...Object.keys(files)], folder, signal);
   return status?.success ? undefined : errors;
+}
+
+/** The fence trusts all that is among its own classes. Our other packages run as a student's do. */
+function moveUntrusted(folder: string): void {
+  const packages = [...Deno.readDirSync(join(folder, OUR_CLASSES))].map(({ name }) => name);
+  Deno.mkdirSync(join(folder, UNTRUSTED_CLASSES));
+  for (const name of packages.filter((name) => name !== TRUSTED_PACKAGE)) {
+    Deno.renameSync(join(folder, OUR_CLASSES, name), join(folder, UNTRUSTED_CLASSES, name));
+  }
 }
 
 async function setUp(jdk: Jdk, folder: string, signal: AbortSignal): Promise<FencedJdk> {
@@ -98,12 +134,10 @@ function removeAtExit(path: string): void {
 
 function proveFence(jdk: FencedJdk, folder: string, signal: AbortSignal): Promise<void> {
   return withScratch(async (scratch) => {
-    // The fence trusts what is among our classes, so the proof must leave them.
-    Deno.mkdirSync(join(scratch, "classes"));
-    Deno.renameSync(join(folder, OUR_CLASSES, "proof"), join(scratch, "classes", "proof"));
     Deno.writeTextFileSync(join(scratch, "outside.txt"), "");
     const words = ["proof.Proof", "../../outside.txt"];
-    const order = { words, classPath: ["classes"], files: {}, limitMs: START_MS, signal };
+    const classPath = [join(folder, UNTRUSTED_CLASSES)];
+    const order = { words, classPath, files: {}, limitMs: START_MS, signal };
     const launcher = new JavaLauncher(jdk, scratch);
     const said = await despiteStalls(() => launcher.run(order, complaintOf));
     signal.throwIfAborted();
@@ -120,7 +154,7 @@ async function complaintOf({ child }: JavaRun): Promise<string | undefined> {
 }
 
 /** The first error, or else the first line. */
-export function saidIn(text: string): string {
+function saidIn(text: string): string {
   const lines = linesToShow(text);
   const line = lines.find((one) => one.includes("error: ")) ?? lines[0] ?? "nothing";
   return line.replace(/\.$/, "");

@@ -6,7 +6,19 @@ export interface JavaMethod {
   /** Its class, without the package. A class inside another is written `Outer$Inner`. */
   owner: string;
   name: string;
+  /** All before its body, with its annotations. */
+  heading: string;
   body: string;
+}
+
+/** Where one of the six stands in a text. */
+export interface SixMethod {
+  /** In the exercise's own spelling. */
+  name: string;
+  returns: string;
+  parameters: string[];
+  /** Just after its opening brace. */
+  bodyAt: number;
 }
 
 export interface JavaSource {
@@ -59,7 +71,8 @@ export function scan(path: string, text: string): JavaSource {
   const open: { owner?: string; method?: JavaMethod; at: number }[] = [];
   let from = 0;
   for (const { 0: mark, index: at } of code.matchAll(/[{};]/g)) {
-    const heading = code.slice(from, at).replace(ANNOTATION, " ");
+    const wholeHeading = code.slice(from, at);
+    const heading = wholeHeading.replace(ANNOTATION, " ");
     from = at + 1;
     if (mark === "}") {
       const closed = open.pop();
@@ -76,7 +89,7 @@ export function scan(path: string, text: string): JavaSource {
       if (!owner && /\bpublic\b/.test(heading)) publicClass ??= className;
       open.push({ owner: classes.at(-1), at });
     } else {
-      methods.push({ owner, name: methodName!, body: "" });
+      methods.push({ owner, name: methodName!, heading: wholeHeading, body: "" });
       open.push({ method: methods.at(-1), at });
     }
   }
@@ -111,8 +124,7 @@ export function countOfSix(text: string): number {
   return headings.filter(([, isVoid, types]) => !isVoid || types!.trim()).length;
 }
 
-/** Where each of the six begins in a text, under the exercise's own spelling of its name. */
-export function sixMethodsIn(text: string): { name: string; returns: string; bodyAt: number }[] {
+export function sixMethodsIn(text: string): SixMethod[] {
   // Each letter becomes a space, so that a place in the code is the same place in the text.
   const code = text.replace(NOT_CODE, (part) => " ".repeat(part.length));
   return [...code.matchAll(ONE_OF_SIX)].flatMap(({ 0: heading, 1: isVoid, 2: types, index }) => {
@@ -121,8 +133,13 @@ export function sixMethodsIn(text: string): { name: string; returns: string; bod
     const returns = isVoid ? "void" : TYPE_AT_END.exec(before)?.[0].replace(/\s/g, "");
     const isTest = isVoid && !types!.trim();
     if (isTest || !returns || NOT_TYPES.includes(returns)) return [];
-    return { name, returns, bodyAt: index + heading.length };
+    return { name, returns, parameters: parametersIn(types!), bodyAt: index + heading.length };
   });
+}
+
+function parametersIn(list: string): string[] {
+  const declarations = list.replace(/<[^<>]*>/g, " ").split(",");
+  return declarations.flatMap((declaration) => wordsIn(declaration).slice(-1));
 }
 
 export function declaresSix(text: string): boolean {
@@ -137,7 +154,7 @@ export function sleeps(code: string): boolean {
   return /\bsleep\s*\(/.test(code);
 }
 
-export function hasTestMark({ code }: JavaSource): boolean {
+export function hasTestMark(code: string): boolean {
   return /@(\w+\.)*(\w*Test|TestFactory|RunWith)\b|\bextends\s+TestCase\b/.test(code);
 }
 
@@ -166,12 +183,17 @@ export function wordsIn(code: string): string[] {
 
 /** The code of the methods of that name, and of every method that they use. */
 export function codeUsedBy(name: string, sources: JavaSource[]): string {
-  const methods = Map.groupBy(sources.flatMap(({ methods }) => methods), ({ name }) => name);
+  return codeReachedFrom(name, sources.flatMap(({ methods }) => methods));
+}
+
+/** The code of those of `methods` that a piece of code uses, itself or through others. */
+export function codeReachedFrom(code: string, methods: JavaMethod[]): string {
+  const byName = Map.groupBy(methods, ({ name }) => name);
   const bodies: string[] = [];
-  const words = new Set([name]);
+  const words = new Set(wordsIn(code));
   // A loop over a set also visits what is added to it on the way.
   for (const word of words) {
-    for (const { body } of methods.get(word) ?? []) {
+    for (const { body } of byName.get(word) ?? []) {
       bodies.push(body);
       for (const used of wordsIn(body)) words.add(used);
     }

@@ -58,7 +58,7 @@ export function javaCaller(
       const timeout = await awaitCalls(java, timeoutMs);
       signal.throwIfAborted();
       const refusals = java.refusals();
-      const run = runOf(steps, java.lines(), hasKind(refusals, "disk") ? "disk" : timeout);
+      const run = runOf(steps, callerLinesIn(java), hasKind(refusals, "disk") ? "disk" : timeout);
       return run.kind === "called" ? { ...run, refusals } : run;
     });
   }
@@ -66,14 +66,19 @@ export function javaCaller(
 }
 
 async function awaitCalls(
-  { child, lines }: JavaRun,
+  java: JavaRun,
   limitMs: number,
 ): Promise<Timeout | undefined> {
+  const { child } = java;
   if (await child.wait(limitMs)) return undefined;
   // On a busy machine the last call may begin late, so it gets its share of the time.
-  const lastLine = lines<CallerLine>().at(-1);
+  const lastLine = callerLinesIn(java).at(-1);
   if (lastLine) await child.wait(lastLine.at + limitMs / 2 + 1 - Date.now());
   return child.status ? undefined : { at: Date.now(), limitMs };
+}
+
+function callerLinesIn({ report }: JavaRun): CallerLine[] {
+  return report.lines<CallerLine>().filter((line) => "step" in line);
 }
 
 function stepsFor(spec: MethodSpec, classes: string[], readerUse: ReaderUse): Step[] {

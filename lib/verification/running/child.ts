@@ -78,6 +78,10 @@ export class Child {
     });
   }
 
+  get pid(): number {
+    return this.#process.pid;
+  }
+
   get lastLines(): string[] {
     return linesToShow(this.#tail).slice(-LAST_LINES);
   }

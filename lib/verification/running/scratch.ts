@@ -17,7 +17,7 @@ const OUR_PATH = new RegExp(
   "g",
 );
 
-/** Each path, with `/` between its folders, and what the file holds. */
+/** Each path, with `/` between its folders, and what the file holds. A folder's ends in `/`. */
 export type Files = Record<string, string | Uint8Array>;
 
 /** Gives `use` a new temporary folder, which may be inside another, and removes it afterwards. */
@@ -55,7 +55,9 @@ export async function withRunFolder<T>(
 export function writeFiles(folder: string, files: Files): void {
   for (const [path, content] of Object.entries(files)) {
     const file = join(folder, path);
-    Deno.mkdirSync(dirname(file), { recursive: true });
+    const isFolder = path.endsWith("/");
+    Deno.mkdirSync(isFolder ? file : dirname(file), { recursive: true });
+    if (isFolder) continue;
     if (typeof content === "string") Deno.writeTextFileSync(file, content);
     else Deno.writeFileSync(file, content);
   }

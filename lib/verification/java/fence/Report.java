@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Lines of JSON for launcher.ts. The file is outside the run's folder, so only we can write it. */
+/** Lines of JSON for report_file.ts. They go outside the run's folder, where only we write. */
 final class Report {
     private static final int MAX_TEXT = 65536;
     private static final int MAX_ITEMS = 50;
@@ -30,6 +30,11 @@ final class Report {
         if (isNew(kind, name) && !Callers.isHousekeeping()) {
             write("refused", kind, "name", cut(name, MAX_NAME));
         }
+    }
+
+    /** So that each test gets its own. */
+    static synchronized void forgetRefusals() {
+        refusals.clear();
     }
 
     private static synchronized boolean isNew(String kind, String name) {

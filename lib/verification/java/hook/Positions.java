@@ -4,7 +4,7 @@ import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 
-/** Makes and reads a student's Position, which may not be quite like the exercise's. */
+/** Makes, reads and moves a student's Position, which may not be quite like the exercise's. */
 final class Positions {
     private static final String X_FIELD = "(?i)x|row.*";
     private static final String Y_FIELD = "(?i)y|col.*";
@@ -28,6 +28,20 @@ final class Positions {
 
     static Object[] placeOf(Object position) throws ReflectiveOperationException {
         return new Object[] {read(position, "getX", X_FIELD), read(position, "getY", Y_FIELD)};
+    }
+
+    static void moveTo(Object position, int x, int y) throws ReflectiveOperationException {
+        write(position, "setX", X_FIELD, x);
+        write(position, "setY", Y_FIELD, y);
+    }
+
+    private static void write(Object position, String setter, String fieldNames, int value)
+            throws ReflectiveOperationException {
+        try {
+            open(position.getClass().getDeclaredMethod(setter, int.class)).invoke(position, value);
+        } catch (NoSuchMethodException noSetter) {
+            field(position.getClass(), fieldNames).set(position, value);
+        }
     }
 
     private static Object read(Object position, String getter, String fieldNames)
