@@ -1,26 +1,32 @@
 package testrunner;
 
-import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
+import org.junit.ComparisonFailure;
+import org.junit.platform.commons.JUnitException;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
+import org.opentest4j.AssertionFailedError;
+import org.opentest4j.ValueWrapper;
+import verifier.Hook;
+import verifier.Spoiler;
 
-/** Writes a line when a test or its class begins, and another when it ends, for results.ts. */
+/** Reports when a test or its class begins, and how it ends, for round_results.ts. */
 final class Listener implements TestExecutionListener {
-    private static final int MAX_LENGTH = 1000;
-    /** Runner loads this class before it takes System.out away from the tests. */
-    private static final PrintStream OUTPUT = System.out;
+    private static final int MAX_LENGTH = 2000;
+    /** Causes can go round in a circle. */
+    private static final int MAX_CAUSES = 5;
 
+    private final Spoiler spoiler;
     private final int seed;
     private final List<String> testClasses;
 
-    Listener(int seed, List<String> testClasses) {
+    Listener(Spoiler spoiler, int seed, List<String> testClasses) {
+        this.spoiler = spoiler;
         this.seed = seed;
         this.testClasses = testClasses;
     }
@@ -31,50 +37,70 @@ final class Listener implements TestExecutionListener {
         if (source instanceof ClassSource) return ((ClassSource) source).getClassName();
         if (!(source instanceof MethodSource)) return "";
         MethodSource method = (MethodSource) source;
-        return method.getClassName() + "#" + method.getMethodName();
+        return method.getClassName() + "#" + method.getMethodName().split("\\[")[0];
     }
 
     @Override
     public void executionStarted(TestIdentifier test) {
         // A test gets the same draws, whatever ran before it.
-        Spoiler.seed(31 * test.getUniqueId().hashCode() + seed);
-        write("began", test.getUniqueId(), nameOf(test.getSource()));
+        long ownSeed = 31L * test.getUniqueId().hashCode() + seed;
+        // Seeds that are near each other would give the same first draw.
+        Hook.CHANCE.setSeed(ownSeed * 0x9e3779b97f4a7c15L);
+        String name = nameOf(test.getSource());
+        spoiler.report("event", "began", "id", test.getUniqueId(), "name", name);
     }
 
     @Override
     public void executionSkipped(TestIdentifier test, String reason) {
-        Spoiler.forgetCalls();
-        write("ended", test.getUniqueId(), nameOf(test.getSource()), "ABORTED");
+        reportEnd(test.getUniqueId(), nameOf(test.getSource()), "skipped", null);
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
         Throwable thrown = result.getThrowable().orElse(null);
-        String status = test.isTest() || thrown != null ? result.getStatus().name() : "GROUP";
         String name = nameOf(test.getSource());
-        Spoiler.forgetCalls();
-        write("ended", test.getUniqueId(), name, status, wordsOf(thrown), placeOf(thrown));
+        reportEnd(test.getUniqueId(), name, outcomeOf(test, result), thrown);
     }
 
     void couldNotRun(Throwable trouble) {
-        Throwable cause = trouble;
-        while (cause.getCause() != null) cause = cause.getCause();
-        write("ended", "", "", "FAILED", wordsOf(cause));
+        reportEnd("", "", "broken", trouble);
     }
 
-    void endRound() {
-        write("done");
+    private static String outcomeOf(TestIdentifier test, TestExecutionResult result) {
+        TestExecutionResult.Status status = result.getStatus();
+        if (status == TestExecutionResult.Status.ABORTED) return "skipped";
+        if (status == TestExecutionResult.Status.SUCCESSFUL) return test.isTest() ? "passed" : "";
+        // Each version of JUnit has its own way to say that it cannot run a class at all.
+        String name = nameOf(test.getSource());
+        if (name.isEmpty() || name.endsWith("#initializationError")) return "broken";
+        boolean isJUnits = result.getThrowable().orElse(null) instanceof JUnitException;
+        return isJUnits && !name.contains("#") ? "broken" : "failed";
+    }
+
+    private void reportEnd(String id, String name, String outcome, Throwable thrown) {
+        spoiler.forgetWhatWasReported();
+        Throwable told = outcome.equals("broken") ? firstCauseOf(thrown) : thrown;
+        spoiler.report("event", "ended", "id", id, "name", name, "outcome", outcome,
+            "message", wordsOf(told), "line", lineOf(thrown), "texts", textsIn(thrown));
+    }
+
+    private static Throwable firstCauseOf(Throwable thrown) {
+        Throwable cause = thrown;
+        for (int i = 0; i < MAX_CAUSES && cause != null && cause.getCause() != null; i++) {
+            cause = cause.getCause();
+        }
+        return cause;
     }
 
     private static String wordsOf(Throwable thrown) {
         if (thrown == null) return "";
         String name = thrown.getClass().getSimpleName();
         if (thrown.getMessage() == null) return name;
-        return (thrown instanceof AssertionError ? "" : name + ": ") + thrown.getMessage();
+        return cut((thrown instanceof AssertionError ? "" : name + ": ") + thrown.getMessage());
     }
 
     /** The line of the test, as in "MainTest.java:12". */
-    private String placeOf(Throwable thrown) {
+    private String lineOf(Throwable thrown) {
         if (thrown == null) return "";
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (!testClasses.contains(frame.getClassName())) continue;
@@ -83,12 +109,28 @@ final class Listener implements TestExecutionListener {
         return "";
     }
 
-    static void write(String... parts) {
-        StringJoiner line = new StringJoiner("\t");
-        for (String part : parts) {
-            String start = part.substring(0, Math.min(part.length(), MAX_LENGTH));
-            line.add(start.replace('\t', ' ').replace('\n', ' ').replace('\r', ' '));
+    /** The text that was expected and the one that came, if the test compared two texts. */
+    private static String[] textsIn(Throwable thrown) {
+        Throwable cause = firstCauseOf(thrown);
+        if (cause instanceof ComparisonFailure) {
+            ComparisonFailure failure = (ComparisonFailure) cause;
+            return bothIfTexts(failure.getExpected(), failure.getActual());
         }
-        OUTPUT.println(line);
+        if (!(cause instanceof AssertionFailedError)) return null;
+        AssertionFailedError failure = (AssertionFailedError) cause;
+        return bothIfTexts(valueOf(failure.getExpected()), valueOf(failure.getActual()));
+    }
+
+    private static Object valueOf(ValueWrapper wrapper) {
+        return wrapper == null ? null : wrapper.getValue();
+    }
+
+    private static String[] bothIfTexts(Object expected, Object actual) {
+        if (!(expected instanceof String && actual instanceof String)) return null;
+        return new String[] {cut((String) expected), cut((String) actual)};
+    }
+
+    private static String cut(String text) {
+        return text.substring(0, Math.min(text.length(), MAX_LENGTH));
     }
 }
