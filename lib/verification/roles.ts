@@ -12,10 +12,11 @@ const ROLE_FOR = {
   "other kind": "not work",
   "old document": "not work",
   "too much data": "not work",
-  // These may hold the six methods, so a person must look.
+  // These may hold the six methods or their tests, so a person must look.
   "other version": "set aside",
   "may hold methods": "set aside",
   "not read": "set aside",
+  "may hold tests": "set aside",
 } as const;
 
 export type Reason = keyof typeof ROLE_FOR;

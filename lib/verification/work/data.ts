@@ -1,5 +1,6 @@
 // The student's own data: which files their code asks for, and where a run must find them.
 
+import { BOARD_FILES } from "../boards.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { isHidden } from "../roles.ts";
 import type { Files } from "../running/scratch.ts";
@@ -18,6 +19,10 @@ export interface Data {
   inFolder: Files;
   /** What lies among the classes, for `getResource` and `ResourceBundle`. */
   withClasses: Files;
+  /** The folders that hold its sources. */
+  projectFolders: Files;
+  /** The folders in the paths that its code names. */
+  namedFolders: Files;
 }
 
 const BOARD = /\.dat$/i;
@@ -25,6 +30,7 @@ const COMPILED = /\.(class|jar)$/i;
 /** What an IDE puts between the top of a project and its packages. */
 const SOURCE_FOLDER = /(?<=^|\/)src\/((main|test)\/(java\/)?)?$/;
 const RESOURCE_FOLDER = /^(.*\/)?(resources?|res)\//;
+const MAX_FOLDERS = 100;
 const MAX_PATH_LENGTH = 150;
 
 export function isBoard({ path }: HandedFile): boolean {
@@ -74,7 +80,7 @@ export function laidOut(files: HandedFile[], sources: JavaSource[]): Data {
   // The project's own files go first, so that a stray copy never takes their place.
   contents.sort((a, b) => Number(b.path.startsWith(project)) - Number(a.path.startsWith(project)));
 
-  const data: Data = { inFolder: {}, withClasses: {} };
+  const data: Data = { inFolder: {}, withClasses: {}, projectFolders: {}, namedFolders: {} };
   for (const { path, bytes } of contents) {
     put(data.inFolder, without(project, path), bytes);
     if (RESOURCE_FOLDER.test(path)) put(data.withClasses, path.replace(RESOURCE_FOLDER, ""), bytes);
@@ -85,17 +91,34 @@ export function laidOut(files: HandedFile[], sources: JavaSource[]): Data {
     const isBesideSource = folderIn(path) === folderIn(sources[0]!.path);
     if (isBesideSource) put(data.withClasses, packageFolder + nameIn(path), bytes);
   }
+  const sourcePaths = sources.map(({ path }) => without(project, path));
+  const namedPaths = strings.filter(looksLikePath).map((path) => without("./", path));
+  data.projectFolders = foldersOf(sourcePaths, data.inFolder);
+  data.namedFolders = foldersOf(namedPaths, data.inFolder);
   return data;
 }
 
+function looksLikePath(text: string): boolean {
+  return /^[\w./-]+$/.test(text);
+}
+
+/** The folder of each path, unless one of `files` is in its way. */
+function foldersOf(paths: string[], files: Files): Files {
+  const taken = [...Object.keys(files), ...BOARD_FILES];
+  const canMake = (folder: string): boolean =>
+    isPlainPath(folder.slice(0, -1)) && !taken.some((file) => clash(file, folder));
+  const folders = [...new Set(paths.map(folderIn))].filter(canMake).slice(0, MAX_FOLDERS);
+  return Object.fromEntries(folders.map((folder) => [folder, ""]));
+}
+
 /** The same data, less the files with one of these names, in any folder. */
-export function dataWithout(names: string[], { inFolder, withClasses }: Data): Data {
+export function dataWithout(names: string[], data: Data): Data {
   const unwanted = names.map(lastNameIn);
   const rest = (files: Files): Files =>
     Object.fromEntries(
       Object.entries(files).filter(([path]) => !unwanted.includes(lastNameIn(path))),
     );
-  return { inFolder: rest(inFolder), withClasses: rest(withClasses) };
+  return { ...data, inFolder: rest(data.inFolder), withClasses: rest(data.withClasses) };
 }
 
 function topOfPackages({ path, prefix }: JavaSource): string {

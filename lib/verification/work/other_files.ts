@@ -14,6 +14,7 @@ const MAX_READ_MEBIBYTES = 16;
 /** Each run gets its own copy of the data, and a verdict has about 70 runs. */
 const MAX_DATA_MEBIBYTES = 4;
 const MAX_DATA_FILES = 100;
+const TEST = /@Test\b[^;{]{0,200}\bvoid\b/;
 
 /** Judges one student's other files in turn. Give it those that the code names first. */
 export class OtherFiles {
@@ -38,6 +39,8 @@ export class OtherFiles {
     const text = isZip(path) || isUnread ? undefined : this.#textOf(file);
     if (text === undefined) return "not read";
     if (/\.jar$/i.test(path)) return text.includes(".java") ? "may hold methods" : "other kind";
+    // UTF-16 has a zero beside each letter.
+    if (TEST.test(text.replaceAll("\0", "")) && !declaresSix(text)) return "may hold tests";
     const mayHoldMethods = failure || text.includes("\0") || declaresSix(text);
     if (!mayHoldMethods) return this.#asData(file);
     return this.#isCopy(text) ? "copy" : "may hold methods";

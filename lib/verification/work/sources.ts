@@ -81,11 +81,15 @@ function refused(file: Entry, why: string, advice: string): HandedFile {
 function isTest(source: JavaSource): boolean {
   const { path, code, className } = source;
   const isMain = className === "Main";
-  if (hasTestMark(source)) return countOfSix(code) <= (isMain ? 0 : MOST_LIKE_SIX);
+  if (hasTestMark(code)) return countOfSix(code) <= (isMain ? 0 : MOST_LIKE_SIX);
   if (declaresSix(code)) return false;
   if (TEST_FOLDER.test(path)) return true;
   const startsTests = !isMain && hasMethod(source, "main");
   return usesJUnit(source) && (/test/i.test(className) || startsTests);
+}
+
+export function isOtherArchive(path: string): boolean {
+  return ARCHIVE.test(path);
 }
 
 export function sourcesOf(files: HandedFile[]): JavaSource[] {

@@ -6,7 +6,7 @@ import { type Choice, choose } from "./choose.ts";
 import { type Data, isBoard, laidOut, namedBy } from "./data.ts";
 import type { Gathered } from "./gather.ts";
 import { OtherFiles } from "./other_files.ts";
-import { type HandedFile, sourcesOf, startersIn, testsIn } from "./sources.ts";
+import { type HandedFile, isOtherArchive, sourcesOf, startersIn, testsIn } from "./sources.ts";
 import { chooseTests, type ChosenTests } from "./tests.ts";
 import { filesThatCount, openAll, type OpenUpload } from "./uploads.ts";
 
@@ -64,11 +64,20 @@ export function workIn(uploads: Upload[]): Work {
     data: () => laidOut(data, program),
     tests: {
       failure: others.failure,
-      ...chooseTests(sourcesOf(tests), choice),
+      ...chooseTests(
+        sourcesOf(tests),
+        choice,
+        current.filter(mayHoldTests).map(({ path }) => path),
+      ),
       data: () => laidOut(data, withTests),
     },
     submitted: newestWith([...needed, ...tests, ...named], opened)?.submitted,
   };
+}
+
+/** A zip has been searched for them, but no other archive has. */
+function mayHoldTests({ path, reason }: WorkFile): boolean {
+  return reason === "may hold tests" || isOtherArchive(path) && reason !== "hidden";
 }
 
 function choiceAmong({ files, error }: Gathered): Pick<Work, "choice" | "error"> {

@@ -31,6 +31,21 @@ Deno.test("tests may be inside Main, and tests without JUnit are left to the mar
   assert.match(chosen({ "Tester.java": "class Tester { }" }), /no JUnit test in Tester\.java/);
 });
 
+Deno.test("tests that we cannot compile or open leave the points open, unless there are others", () => {
+  const test = testOf("a();");
+  const files = {
+    "MainTest.java.txt": test,
+    "tests.txt": test,
+    "MainTest.java": [...test].join("\0"),
+    "a.rar": "",
+  };
+  for (const [path, content] of Object.entries(files)) {
+    assert.ok(chosen({ [path]: content }).startsWith(`They may be in ${path},`), path);
+  }
+  assert.equal(chosen({ "a.rar": "", "MainTest.java": test }), "MainTest.java");
+  assert.equal(chosen({ "README.txt": "Each test has @Test." }), "");
+});
+
 Deno.test("too much data for a test leaves only the tests open", () => {
   const files = { "MainTest.java": testOf('a("a.wav");'), "a.wav": new Uint8Array(2 ** 22 + 1) };
   assert.match(chosen(files), /limit of 4 MiB/);
