@@ -85,7 +85,7 @@ async function batchFor(args: Arguments, folder: string, signal: AbortSignal): P
   const jobs = javaJobs(expandPaths(args.paths), tools);
   // For one report alone, the proofs are made while the work is compiled.
   if (jobs.length > 1 || output) {
-    await tools.jar?.prove();
+    await tools.jar?.prove(tools.java, signal);
     if (jobs.some(({ hasCode }) => hasCode)) await tools.java.prove();
   }
   return output ? await keptIn(output, jobs, signal) : { jobs };

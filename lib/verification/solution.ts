@@ -18,7 +18,7 @@ import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
 import { JUnitJar } from "./own_tests/junit.ts";
 import { judgeTests } from "./own_tests/own_tests.ts";
-import { openTests } from "./own_tests/points.ts";
+import { testsLeftOpen } from "./own_tests/test_points.ts";
 import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { withoutOurPaths, withScratch } from "./running/scratch.ts";
 import {
@@ -48,9 +48,8 @@ const MAX_ERROR_LENGTH = 200;
 const OUR_FILES = [...BOARD_FILES, OTHER_BOARD_FILE, RESULT_FILE];
 
 export function toolsIn(folder: string, signal: AbortSignal, jarPath?: string): Tools {
-  const java = new Java(folder, CALLER_SOURCES, signal);
-  const jar = jarPath ? new JUnitJar(jarPath, java, folder, signal) : undefined;
-  return { folder, java, jar };
+  const jar = jarPath ? new JUnitJar(jarPath, folder) : undefined;
+  return { folder, java: new Java(folder, CALLER_SOURCES, signal, jar), jar };
 }
 
 export async function verifyJava(work: Work, tools: Tools, options: Options): Promise<Verdict> {
@@ -86,7 +85,7 @@ async function judgeOwnTests(
       judgeTests(work, judging, { java, jar, scratch, limits });
     return await withScratch(judge, folder);
   } catch (error) {
-    return openTests(asCannotRun(error).finding.seen);
+    return testsLeftOpen(asCannotRun(error).finding.seen);
   }
 }
 
@@ -99,12 +98,11 @@ async function judgeWork(
   const choice = work.choice!;
   const data = dataWithout(OUR_FILES, work.data());
   const jdk = await java.find();
-  const libraries = choice.needed.some(usesJUnit) ? (await jar?.open())?.jars : undefined;
+  const libraries = choice.needed.some(usesJUnit) ? jar?.jars : undefined;
   const toCompile = { ...choice, resources: data.withClasses, libraries };
   const compiling = compile(toCompile, jdk, scratch, options.signal);
   // To save time these go together. A fault of the machine's must be told before the student's.
-  await Promise.allSettled([compiling, java.prove(), jar?.prove()]);
-  await jar?.prove();
+  await Promise.allSettled([compiling, java.prove()]);
   const launcher = new JavaLauncher(await java.prove(), scratch, data.inFolder);
   const program = await compiling;
 

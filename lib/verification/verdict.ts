@@ -1,4 +1,4 @@
-import type { CannotRun, Finding } from "./finding.ts";
+import type { CannotRun, Exhibit, Finding } from "./finding.ts";
 import type { Refusal } from "./refusal.ts";
 import type { WorkFile } from "./roles.ts";
 
@@ -27,6 +27,9 @@ export interface TestsFinding {
   points: number | null;
   maxPoints: number;
   seen: string;
+  /** If they are open: what to do about it, and what javac said. */
+  advice?: string;
+  exhibits?: Exhibit[];
   /** There are none if no test was run. */
   methods: TestOfMethod[];
   /** The names of the tests that pass with some draws, and fail with others. */
@@ -36,10 +39,32 @@ export interface TestsFinding {
 
 export interface TestOfMethod {
   name: string;
-  /** Why it is not tested, unless it is. */
-  why?: "not called" | "not reached" | "checks nothing" | "stub" | "fails" | "by chance";
-  /** The line of a test that fails, and JUnit's message. */
+  /** Is set unless its tests have earned all of its share. */
+  gap?: Gap;
+}
+
+/** What the tests of one method lack. */
+export interface Gap extends Pick<Finding, "forMarker" | "refusal"> {
+  why:
+    | "not called"
+    | "no mark"
+    | "not run"
+    | "skipped"
+    | "no check"
+    | "ends in fail"
+    | "failed"
+    | "by chance"
+    | "only once"
+    | "stub"
+    | "weak";
+  /** The names of the tests that it is about. */
+  tests: string[];
+  /** What a weak test missed, or why a test failed. */
   detail?: string;
+  /** Where it failed, as in `MainTest.java:12`. */
+  line?: string;
+  /** The two texts that it compared, as lines to show as they are. */
+  texts?: string[];
 }
 
 /** All that was found out about one solution. */

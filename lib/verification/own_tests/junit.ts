@@ -4,91 +4,63 @@ import { dirname, join, resolve } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { infoAt } from "../../disk/file_info.ts";
 import { Failure } from "../../terminal/failure.ts";
-import { START_MS } from "../java/jdk.ts";
-import { JavaLauncher } from "../java/launcher.ts";
-import { compileOurs, type Java, saidIn } from "../java/prepare.ts";
+import { type Jdk, START_MS } from "../java/jdk.ts";
+import { JavaLauncher, UNTRUSTED_CLASSES } from "../java/launcher.ts";
+import type { AddOn, Java } from "../java/prepare.ts";
 import { withScratch } from "../running/scratch.ts";
 import type { Entry } from "../submissions/entry.ts";
 import { fileEntry } from "../submissions/folder.ts";
 import { openZip } from "../submissions/zip.ts";
+import { PLAIN } from "./conditions.ts";
 import { Rounds } from "./rounds.ts";
 import { RUNNER_SOURCES } from "./runner/sources.ts";
 
-/** Full paths, all inside the temporary folder of the class. */
-export interface JUnit {
-  jars: string[];
-  /** The classes of `runner/`, and then the jars. */
-  libraries: string[];
-}
-
-const RUNNER = "runner";
 const LAUNCHER = "org/junit/platform/launcher/Launcher.class";
 const MANIFEST = "META-INF/MANIFEST.MF";
 const SAMPLES = ["testrunner.Samples$Four", "testrunner.Samples$Five"];
 const GIVE = "Give junit-platform-console-standalone.jar, and on JDK 8 to 16 its version 1";
 
-/** The jar of one whole class. Each step is taken once, when it is first needed. */
-export class JUnitJar {
+/** The jar of one whole class. */
+export class JUnitJar implements AddOn {
+  readonly sources = RUNNER_SOURCES;
+  readonly jars: string[];
+  /** What a JVM needs to run tests: the classes of `runner/`, and then the jars. */
+  readonly libraries: string[];
   readonly #jar: string;
-  readonly #java: Java;
   readonly #folder: string;
-  readonly #signal: AbortSignal;
-  #opened: Promise<JUnit> | undefined;
   #proven: Promise<void> | undefined;
 
-  constructor(jar: string, java: Java, folder: string, signal: AbortSignal) {
+  /** Throws a `Failure` if it is not JUnit's jar. */
+  constructor(jar: string, folder: string) {
+    checkJar(jar);
     this.#jar = jar;
-    this.#java = java;
     this.#folder = folder;
-    this.#signal = signal;
-  }
-
-  /** Gives all that is needed to compile tests. Throws a `Failure` if the jar is of no use. */
-  open(): Promise<JUnit> {
-    this.#opened ??= this.#copyAndCompile();
-    return this.#opened;
+    // Java may not be able to open the marker's path, and the fence would not let it.
+    this.jars = withClassPath(jar).map((path, i) => {
+      const copy = join(folder, `junit-${i}.jar`);
+      Deno.writeFileSync(copy, Deno.readFileSync(path));
+      return copy;
+    });
+    this.libraries = [join(folder, UNTRUSTED_CLASSES), ...this.jars];
   }
 
   /** Throws a `Failure` unless the jar runs tests of JUnit 4 and 5 behind the fence. */
-  prove(): Promise<void> {
-    this.#proven ??= this.#runSamples();
+  prove(java: Java, signal: AbortSignal): Promise<void> {
+    this.#proven ??= this.#runSamples(java, signal);
     return this.#proven;
   }
 
-  async #copyAndCompile(): Promise<JUnit> {
-    const folder = this.#folder;
-    checkJar(this.#jar);
-    // Java may not be able to open the marker's path, and the fence would not let it.
-    const names = withClassPath(this.#jar).map((path, i) => {
-      Deno.writeFileSync(join(folder, `junit-${i}.jar`), Deno.readFileSync(path));
-      return `junit-${i}.jar`;
-    });
-    const compiling = compileOurs(RUNNER_SOURCES, RUNNER, names, folder, this.#signal);
-    // If there is no JDK, `find` has the better words for that.
-    await Promise.allSettled([compiling, this.#java.find()]);
-    await this.#java.find();
-    const errors = await compiling;
-    if (errors !== undefined) throw await this.#failure(`javac says: ${saidIn(errors)}`);
-    const jars = names.map((name) => join(folder, name));
-    return { jars, libraries: [join(folder, RUNNER), ...jars] };
+  failure(trouble: string, { version }: Jdk): Failure {
+    return new Failure(`${this.#jar} cannot run tests on JDK ${version}: ${trouble}. ${GIVE}`);
   }
 
-  async #runSamples(): Promise<void> {
-    // To save time these go together.
-    await Promise.allSettled([this.open(), this.#java.prove()]);
-    const junit = await this.open();
-    const jdk = await this.#java.prove();
+  async #runSamples(java: Java, signal: AbortSignal): Promise<void> {
+    const jdk = await java.prove();
     const trouble = await withScratch(
-      (scratch) => trySamples(new JavaLauncher(jdk, scratch), junit, this.#signal),
+      (scratch) => trySamples(new JavaLauncher(jdk, scratch), this.libraries, signal),
       this.#folder,
     );
-    if (trouble) throw await this.#failure(trouble);
-  }
-
-  /** A fault of the JDK's is thrown first, since the jar may then be right. */
-  async #failure(trouble: string): Promise<Failure> {
-    const { version } = await this.#java.prove();
-    return new Failure(`${this.#jar} cannot run tests on JDK ${version}: ${trouble}. ${GIVE}`);
+    if (trouble) throw this.failure(trouble, jdk);
   }
 }
 
@@ -131,16 +103,16 @@ function filesOf(jar: string): Entry[] {
 /** Returns what went wrong, if anything did. */
 async function trySamples(
   launcher: JavaLauncher,
-  { libraries }: JUnit,
+  libraries: string[],
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const limits = { timeoutMs: START_MS, signal, onRun(): void {} };
   const rounds = new Rounds(launcher, libraries, SAMPLES, limits);
   try {
-    const { results, trouble } = await rounds.run({ files: {} });
+    const { results, trouble } = await rounds.run(PLAIN);
     const passed = results.filter(({ outcome }) => outcome === "passed");
     if (passed.length === SAMPLES.length) return undefined;
-    const message = results.find(({ outcome }) => outcome === "failed")?.message;
+    const message = results.find(({ outcome }) => outcome !== "passed")?.message;
     return (trouble ?? message ?? "it lacks JUnit 4 or JUnit 5").replace(/\.$/, "");
   } finally {
     await rounds.end();

@@ -3,17 +3,19 @@
 
 import { CLASSES } from "../java/compile.ts";
 import { crashIn } from "../java/crash.ts";
+import { HOOK_KEY } from "../java/hook/hook.ts";
 import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
+import { WROTE_TOO_MUCH } from "../reaching_out.ts";
+import { hasKind } from "../refusal.ts";
 import type { Limits } from "../running/limits.ts";
-import { type Files, withoutOurPaths } from "../running/scratch.ts";
+import { withoutOurPaths } from "../running/scratch.ts";
 import { despiteStalls } from "../running/stalls.ts";
-import { Results, type TestResult } from "./results.ts";
+import type { Conditions } from "./conditions.ts";
+import { type RoundLine, RoundResults, type TestResult } from "./round_results.ts";
+import type { Spoil } from "./spoils.ts";
 
-export interface Round {
-  /** What the tests find in their folder. */
-  files: Files;
-  /** The method that does nothing, and which of its fixed values it returns. */
-  spoiled?: { method: string; way: number };
+export interface Round extends Conditions {
+  spoil?: Spoil;
   seed?: number;
   /** The names of tests that are not to be run. */
   leftOut?: string[];
@@ -21,7 +23,7 @@ export interface Round {
   hangMs?: number;
 }
 
-export interface Outcome {
+export interface RoundOutcome {
   results: TestResult[];
   /** A test that hung or ended Java. Those after it were not run. */
   stopper?: TestResult;
@@ -34,13 +36,16 @@ export interface Outcome {
 
 /** From a run's own folder. */
 const PATH_TO_CLASSES = `../../${CLASSES}`;
-const LOOK_AGAIN_MS = 100;
+const LOOK_AGAIN_MS = 50;
 /** These runs are long, so they undo a flag of `jdk.ts`. JDK 8 does not know that flag. */
 const COMPILE_SOON = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=1"];
+const EXITED = "It ended the program.";
 
 interface Jvm {
   run: JavaRun;
+  lineEnd: string;
   startedAt: number;
+  linesRead: number;
   end(): Promise<void>;
 }
 
@@ -50,7 +55,6 @@ export class Rounds {
   readonly #classes: string[];
   readonly #limits: Limits;
   #jvm: Jvm | undefined;
-  #results = new Results();
 
   /** @param classes Those in which JUnit is to look for tests. */
   constructor(launcher: JavaLauncher, libraries: string[], classes: string[], limits: Limits) {
@@ -60,8 +64,12 @@ export class Rounds {
     this.#limits = limits;
   }
 
-  run(round: Round): Promise<Outcome> {
-    return despiteStalls(() => this.#runOnce(round));
+  /** A busy machine, a kill or an earlier round may cut a round short, so it gets two tries. */
+  async run(round: Round): Promise<RoundOutcome> {
+    const first = await despiteStalls(() => this.#runOnce(round));
+    const { trouble, stopper } = first;
+    const isSure = !trouble && (!stopper || stopper.message === EXITED);
+    return isSure ? first : await despiteStalls(() => this.#runOnce(round));
   }
 
   async end(): Promise<void> {
@@ -69,37 +77,49 @@ export class Rounds {
     this.#jvm = undefined;
   }
 
-  async #runOnce(round: Round): Promise<Outcome> {
+  async #runOnce(round: Round): Promise<RoundOutcome> {
     const { timeoutMs, signal } = this.#limits;
-    const { files, spoiled, seed = 0, leftOut = [], hangMs = timeoutMs / 2 } = round;
-    const { run } = await this.#jvmWith(files);
-    const results = this.#results = new Results();
-    const { method = "", way = 0 } = spoiled ?? {};
-    run.child.type([method, way, seed, this.#classes.join(" "), leftOut.join(" ")].join("\t"));
+    const { hangMs = timeoutMs / 2 } = round;
+    const jvm = await this.#jvmFor(round);
+    const { child, written } = jvm.run;
+    const results = new RoundResults();
+    child.type(this.#orderFor(round));
 
     const endAt = performance.now() + timeoutMs;
-    const isHung = (): boolean => !!results.running && performance.now() - results.heardAt > hangMs;
-    while (!await run.child.wait(LOOK_AGAIN_MS, () => results.isDone)) {
+    const isHung = (): boolean => results.isInTest && Date.now() - results.heardAt > hangMs;
+    while (!await child.wait(LOOK_AGAIN_MS, () => readOn(jvm, results).isDone)) {
       if (isHung() || performance.now() > endAt) break;
     }
     signal.throwIfAborted();
-    const outcome = { results: results.all, slowestMs: results.slowestMs, written: run.written() };
+    readOn(jvm, results);
+    const outcome = { results: results.all, slowestMs: results.slowestMs, written: written() };
     if (results.isDone) return outcome;
-    const ending = whyCutShort(results, run, isHung());
+    const ending = whyCutShort(results, jvm.run, isHung());
     await this.end();
     return { ...outcome, ...ending };
   }
 
-  async #jvmWith(files: Files): Promise<Jvm> {
-    const jvm = this.#jvm;
-    // Each round may take the whole timeout, and the JVM ends itself after twice that.
-    const hasTime = jvm && performance.now() - jvm.startedAt < this.#limits.timeoutMs;
-    if (hasTime && !jvm.run.child.isOver && jvm.run.refill(files)) return jvm;
-    await this.end();
-    return this.#jvm = await this.#start(files);
+  /** `Runner.java` reads the parts in this order. */
+  #orderFor({ spoil, replaced, seed = 0, leftOut = [] }: Round): string {
+    const { method = "", value = "" } = spoil ?? {};
+    const tests = [this.#classes.join(" "), leftOut.join(" ")];
+    return [HOOK_KEY, method, value, replaced.join(" "), seed, ...tests].join("\t");
   }
 
-  async #start(files: Files): Promise<Jvm> {
+  async #jvmFor(round: Round): Promise<Jvm> {
+    const jvm = this.#jvm;
+    if (jvm && this.#canServe(jvm, round) && jvm.run.refill(round.files)) return jvm;
+    await this.end();
+    return this.#jvm = await this.#start(round);
+  }
+
+  #canServe({ run, lineEnd, startedAt }: Jvm, round: Round): boolean {
+    // Each round may take the whole timeout, and the JVM ends itself after twice that.
+    const hasTime = performance.now() - startedAt < this.#limits.timeoutMs;
+    return hasTime && !run.child.isOver && lineEnd === round.lineEnd;
+  }
+
+  async #start({ files, lineEnd }: Round): Promise<Jvm> {
     const { timeoutMs, signal, onRun } = this.#limits;
     signal.throwIfAborted();
     onRun();
@@ -108,9 +128,9 @@ export class Rounds {
       // The fence lets a run read all that is below ".", though Java finds no class there.
       classPath: [...this.#libraries, "."],
       files,
+      lineEnd,
       limitMs: 2 * timeoutMs,
       signal,
-      onOutput: (text: string): void => this.#results.add(text),
     };
     const started = Promise.withResolvers<JavaRun>();
     const released = Promise.withResolvers<void>();
@@ -123,21 +143,31 @@ export class Rounds {
       released.resolve();
       return ended;
     };
-    return { run: await started.promise, startedAt: performance.now(), end };
+    return { run: await started.promise, lineEnd, startedAt: performance.now(), linesRead: 0, end };
   }
 }
 
+function readOn(jvm: Jvm, results: RoundResults): RoundResults {
+  const lines = jvm.run.report.lines<RoundLine>(jvm.linesRead);
+  jvm.linesRead += lines.length;
+  for (const line of lines) results.add(line);
+  return results;
+}
+
+/** A test is blamed only for what it was seen to do. */
 function whyCutShort(
-  { running: name, calls }: Results,
+  results: RoundResults,
   { child }: JavaRun,
   isHung: boolean,
-): Pick<Outcome, "stopper" | "trouble"> {
-  const hasEnded = child.status !== undefined;
-  if (!hasEnded && !isHung) return { trouble: "They were still running at --timeout." };
-  if (!name) {
-    const said = crashIn(withoutOurPaths(child.errors))?.lines.at(-1) ?? child.lastLines[0] ?? "";
-    return { trouble: `Java ended before any test. ${said}`.trim() };
+): Pick<RoundOutcome, "stopper" | "trouble"> {
+  if (child.status === undefined) {
+    if (isHung) return { stopper: results.stoppedBy("It did not end in time.") };
+    return { trouble: "They were still running at --timeout." };
   }
-  const message = hasEnded ? "It ended the program." : "It did not end in time.";
-  return { stopper: { id: name, name, outcome: "failed", calls, message, place: "" } };
+  if (results.isInTest && results.hasExited) return { stopper: results.stoppedBy(EXITED) };
+  if (results.isInTest && hasKind(results.refusals, "disk")) {
+    return { stopper: results.stoppedBy(WROTE_TOO_MUCH) };
+  }
+  const said = crashIn(withoutOurPaths(child.errors))?.lines.at(-1) ?? child.lastLines[0] ?? "";
+  return { trouble: `Java ended before the tests did. ${said}`.trim() };
 }

@@ -1,0 +1,78 @@
+// Puts a test that fails into words that its author can act on.
+
+import { prefer } from "../prefer.ts";
+import { failedFile, isOnlyMissing, type Refusal } from "../refusal.ts";
+import type { Gap, MethodFinding } from "../verdict.ts";
+import type { TriedTest } from "./evidence.ts";
+import { shortNameOf } from "./round_results.ts";
+import type { TestCode } from "./test_code.ts";
+
+const MAX_MESSAGE_LENGTH = 90;
+/** Two texts are shown from a little before the first letter that differs. */
+const SHOWN_LENGTH = 58;
+const LETTERS_BEFORE = 25;
+/** For JUnit's message: what it looks like, and its cause. */
+const CAUSES: [RegExp, string][] = [
+  [
+    /expected.*Position[@<].*but was.*Position[@<]/,
+    "Position has no equals, so two of them are never equal. Compare getX() and getY().",
+  ],
+  [
+    /expected.*\[L[\w.]+;@.*but was.*\[L[\w.]+;@/,
+    "Two arrays are never equal by assertEquals. Use assertArrayEquals.",
+  ],
+];
+
+/** @param failing The tests of that method which fail on right code. */
+export function failureOf(failing: TriedTest[], method: MethodFinding, code: TestCode): Gap {
+  const finished = failing.filter(({ name }) => !code.endsInFail(name));
+  if (finished.length === 0) return { why: "ends in fail", tests: failing.map(shortNameOf) };
+  const test = prefer(finished, ({ calls }) => calls.includes(method.name))[0]!;
+  const gap: Gap = { why: "failed", tests: [shortNameOf(test)], line: test.line };
+  const file = failedFile(test.refusals, "read") ?? failedFile(test.refusals, "write");
+  if (file && !test.texts) return { ...gap, ...lackOf(file, test) };
+
+  const cause = CAUSES.find(([looks]) => looks.test(test.message))?.[1];
+  if (cause) return { ...gap, detail: cause };
+  // Our method may differ from theirs in a way that the exercise allows, such as in its words.
+  const forMarker = test.calls.some((name) => test.replaced.includes(name))
+    ? `The test ${shortNameOf(test)} fails on the student's wrong method, and on our right one.`
+    : undefined;
+  if (test.texts) return { ...gap, texts: textLines(...test.texts), forMarker };
+  return { ...gap, detail: cutShort(test.message), forMarker };
+}
+
+function lackOf(refusal: Refusal, test: TriedTest): Partial<Gap> {
+  const isOnlyAtHome = !isOnlyMissing(refusal) || refusal.name.startsWith("~");
+  const why = isOnlyAtHome ? "is only on its author's computer" : "was not handed in";
+  const advice = isOnlyAtHome
+    ? "Use a name with no folder."
+    : "Hand it in, or let the test make it.";
+  const needs = `needs ${refusal.name}, which ${why}.`;
+  return {
+    detail: `It ${needs} ${advice}`,
+    forMarker: `The test ${shortNameOf(test)} ${needs}`,
+    refusal,
+  };
+}
+
+/** The first line in which two texts differ, with its spaces, and one above the other. */
+function textLines(expected: string, actual: string): string[] {
+  // The author's line ends are never the fault, unless nothing else differs.
+  const plain = [expected, actual].map((text) => text.replaceAll("\r\n", "\n"));
+  const [wanted, got] = plain[0] === plain[1] ? [expected, actual] : plain as [string, string];
+  let differsAt = 0;
+  while (differsAt < wanted.length && wanted[differsAt] === got[differsAt]) differsAt++;
+  const lineAt = wanted.slice(0, differsAt).lastIndexOf("\n") + 1;
+  const from = Math.max(lineAt, differsAt - LETTERS_BEFORE);
+  const shown = (text: string): string => {
+    const line = /.*\r?\n?/.exec(text.slice(from))![0];
+    return (from > lineAt ? "..." : "") + JSON.stringify(line.slice(0, SHOWN_LENGTH));
+  };
+  return [`expected: ${shown(wanted)}`, `but was:  ${shown(got)}`];
+}
+
+function cutShort(message: string): string {
+  if (message.length <= MAX_MESSAGE_LENGTH) return message;
+  return `${message.slice(0, MAX_MESSAGE_LENGTH)}...`;
+}
