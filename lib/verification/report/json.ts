@@ -9,7 +9,7 @@ import {
   type Verdict,
 } from "../verdict.ts";
 import { refusedIn } from "./refusals.ts";
-import { byChanceIn, testsNotRunIn, whyNotTested } from "./tests.ts";
+import { byChanceIn, gapText, testsNotRunIn } from "./tests.ts";
 import { lossesOf, messageOf, refusalsIn, remarksOn } from "./words.ts";
 
 const STATUS_OF = { pass: "pass", FAIL: "fail", open: "skipped" };
@@ -39,15 +39,17 @@ export function verdictJson(solution: string, verdict: Verdict, runs: number): s
 }
 
 function testsJson(tests: TestsFinding): object {
+  const { seen, advice, exhibits = [] } = tests;
+  const words = [seen, advice, byChanceIn(tests)].filter(Boolean).join(" ");
   return {
     status: STATUS_OF[labelOfTests(tests)],
-    message: `${tests.seen} ${byChanceIn(tests)}`.trim(),
+    message: [words, ...exhibits.flatMap(linesOf)].join("\n"),
     points: tests.points,
     maxPoints: tests.maxPoints,
     methods: tests.methods.map((method) => ({
       name: method.name,
-      tested: !method.why,
-      message: [whyNotTested(method), method.detail].filter(Boolean).join("\n"),
+      tested: !method.gap,
+      message: gapText(method),
     })),
   };
 }

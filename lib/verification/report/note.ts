@@ -6,6 +6,7 @@ import { roleOf, type WorkFile } from "../roles.ts";
 import { haveAllPassed, type MethodFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
 import { currentCopies, earlierCopies } from "./marks/copies.ts";
 import { refusedIn } from "./refusals.ts";
+import { gapsIn, refusalsInGaps } from "./tests.ts";
 import { editsIn, gameTroubleIn, naming, noGameIn, refusalsIn, setAsideIn } from "./words.ts";
 
 /** Each gives its sentence, or nothing. */
@@ -19,6 +20,7 @@ const NOTES: ((verdict: Verdict) => string)[] = [
   swappedXAndY,
   wholeGames,
   openTests,
+  doubtsOnTests,
   refused,
   sharedId,
   doubtfulId,
@@ -90,8 +92,13 @@ function openTests({ tests, notRun }: Verdict): string {
   return `Tests are open. ${tests.seen.replace(/\.?$/, ".")}`;
 }
 
+function doubtsOnTests(verdict: Verdict): string {
+  const doubts = new Set(gapsIn(verdict).flatMap(({ forMarker }) => forMarker ?? []));
+  return [...doubts].join(" ");
+}
+
 function refused(verdict: Verdict): string {
-  return refusedIn(refusalsIn(verdict));
+  return refusedIn(refusalsIn(verdict), refusalsInGaps(verdict));
 }
 
 function sharedId({ sharesId }: Verdict): string {

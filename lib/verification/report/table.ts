@@ -14,7 +14,7 @@ import {
   totalOf,
   type Verdict,
 } from "../verdict.ts";
-import { outcomeOfTests, TESTS, whyNotTested } from "./tests.ts";
+import { outcomeOfTests, TESTS } from "./tests.ts";
 
 export interface Look {
   width: number;
@@ -55,18 +55,15 @@ export function tableLines(verdict: Verdict, look: Look): string[] {
     return [ofMethods, line("FAIL", GAMES, "not played"), ...ofTests];
   }
   return [
-    ...methods.map((one) => line(labelOf(one), one.name, wordsOn(one, verdict), shareOf(one))),
+    ...methods.map((one) => line(labelOf(one), one.name, wordsOn(one), shareOf(one))),
     line(labelOf(games), GAMES, games.isTodo ? "main plays no game yet" : outcome),
     ...ofTests,
   ];
 }
 
-function wordsOn({ name, isMissing, isTodo }: MethodFinding, { tests }: Verdict): string {
+function wordsOn({ isMissing, isTodo }: MethodFinding): string {
   if (isMissing) return "no method of this name";
-  const test = tests?.methods.find((one) => one.name === name);
-  const untested = test ? whyNotTested(test) : "";
-  if (!isTodo) return untested;
-  return untested ? `not written yet; ${untested}` : "not written yet";
+  return isTodo ? "not written yet" : "";
 }
 
 function testsIn({ tests }: Verdict): string {

@@ -2,57 +2,80 @@
 
 import { wrap } from "../../terminal/layout.ts";
 import { listed, printable } from "../../terminal/text.ts";
-import type { TestOfMethod, TestsFinding, Verdict } from "../verdict.ts";
+import { METHOD_NAMES } from "../method_names.ts";
+import type { Refusal } from "../refusal.ts";
+import type { Gap, TestOfMethod, TestsFinding, Verdict } from "../verdict.ts";
 
 export const TESTS = "Your tests";
 
-/** Each fits beside its method in the table. */
-const WHY_NOT_TESTED: Record<NonNullable<TestOfMethod["why"]>, string> = {
-  "not called": "no test calls it",
-  "not reached": "its test fails too early",
-  "checks nothing": "its test passes when it does nothing",
-  "stub": "its test passes a stub",
-  "fails": "its test fails on a method that is right",
-  "by chance": "its test passes only sometimes",
-};
-/** With no more than this many failures, each has two lines for its message. */
-const FEW_FAILURES = 3;
+const INDENT = "  ";
 const OPEN_LINES = 4;
+const JAVAC_LINES = 5;
 
-export function whyNotTested({ why }: TestOfMethod): string {
-  return why ? WHY_NOT_TESTED[why] : "";
+/** One or more tests, in words. */
+interface Subject {
+  tests: string;
+  /** Chooses the word that fits their number. */
+  form(one: string, several: string): string;
+}
+
+const SENTENCES: Record<Gap["why"], (subject: Subject, gap: Gap) => string> = {
+  "not called": () => "not called by any test.",
+  "no mark": ({ tests, form }) => `${tests} ${form("needs", "need")} @Test on the line above.`,
+  "not run": ({ tests }) =>
+    `JUnit does not run ${tests}. A test must be void, and not private or static.`,
+  "skipped": ({ tests }) => `JUnit was told to skip ${tests}.`,
+  "no check": ({ tests, form }) => `${tests} ${form("has", "have")} no assertion that can fail.`,
+  "ends in fail": ({ tests, form }) =>
+    `${tests} ${form("ends", "end")} with fail(), and so can never pass.`,
+  "failed": ({ tests }, { line, detail = "" }) =>
+    `${tests} fails on right code${line ? `, at ${line}` : ""}. ${detail}`,
+  "by chance": ({ tests, form }) =>
+    `${tests} ${form("passes", "pass")} only sometimes. Check what is true of every draw.`,
+  "only once": ({ tests, form }) => `${tests} ${form("fails", "fail")} when run a second time.`,
+  "stub": ({ tests, form }) =>
+    `${tests} ${form("passes", "pass")} on code that is not written yet.`,
+  "weak": ({ tests, form }, { detail }) =>
+    `${tests} still ${form("passes", "pass")} when ${detail}.`,
+};
+
+/** The whole of one method's gap, for the JSON. */
+export function gapText({ gap }: TestOfMethod): string {
+  return gap ? [sentenceOn([gap]), ...gap.texts ?? []].join("\n") : "";
 }
 
 /** The words in the table's line for the tests. */
 export function outcomeOfTests({ points, methods }: TestsFinding): string {
   if (points === null) return "not marked";
   if (methods.length === 0) return "none were found";
-  const count = methods.filter(({ why }) => why).length;
+  const count = methods.filter(({ gap }) => gap).length;
   if (count === 0) return "";
-  return count === 1 ? "1 method is not tested" : `${count} methods are not tested`;
+  return `${count === 1 ? "1 method is" : `${count} methods are`} not fully tested`;
 }
 
-/** What the table has no room for. It is followed by an empty line. */
+/** The part of a report that is about the tests. It is followed by an empty line. */
 export function testLines({ tests, notRun }: Verdict, width: number): string[] {
   if (!tests || notRun) return [];
-  const details = new Set(tests.methods.flatMap(({ detail }) => detail ?? []));
-  if (byChanceIn(tests)) details.add(byChanceIn(tests));
-  const height = details.size > FEW_FAILURES ? 1 : 2;
-  const lines = [...details].flatMap((text) => cutTo(height, printable(text), width - 2));
-  if (tests.points === null) lines.push(...cutTo(OPEN_LINES, printable(tests.seen), width - 2));
-  return lines.length === 0 ? [] : [TESTS, ...lines.map((line) => `  ${line}`), ""];
+  const inner = width - INDENT.length;
+  const lines = tests.points === null ? openLines(tests, inner) : gapLines(tests, inner);
+  return lines.length === 0 ? [] : [TESTS, ...lines.map((line) => INDENT + line), ""];
 }
 
 /** It is told even if another test has earned the points. */
-export function byChanceIn({ byChance = [] }: TestsFinding): string {
-  if (byChance.length === 0) return "";
-  return `A test that passes only sometimes does not count: ${listed(byChance)}.`;
+export function byChanceIn({ byChance = [], methods }: TestsFinding): string {
+  const told = methods.flatMap(({ gap }) => gap?.why === "by chance" ? gap.tests : []);
+  const others = byChance.filter((name) => !told.includes(name));
+  if (others.length === 0) return "";
+  return `A test that passes only sometimes does not count: ${listed(others)}.`;
 }
 
-/** For a class's report, which has no table. */
-export function untestedLines({ tests }: Verdict): string[] {
-  const untested = tests?.methods.filter(({ why }) => why) ?? [];
-  return untested.map((one) => `${one.name}: ${whyNotTested(one)}.`);
+export function gapsIn({ tests }: Verdict): Gap[] {
+  return tests?.methods.flatMap(({ gap }) => gap ?? []) ?? [];
+}
+
+/** The refusals that the gaps tell of. */
+export function refusalsInGaps(verdict: Verdict): Refusal[] {
+  return gapsIn(verdict).flatMap(({ refusal }) => refusal ?? []);
 }
 
 export function testsNotRunIn({ tests, hasTests, notRun }: Verdict): string {
@@ -62,11 +85,40 @@ export function testsNotRunIn({ tests, hasTests, notRun }: Verdict): string {
   return "Your tests were not run. To have them marked, add --junit with JUnit's jar.";
 }
 
-function cutTo(height: number, text: string, width: number): string[] {
-  const lines = wrap(text, width);
-  const isCut = (line: string, i: number): boolean =>
-    line.length > width || i === height - 1 && lines.length > height;
-  return lines.slice(0, height).map((line, i) =>
-    isCut(line, i) ? `${line.slice(0, width - 3)}...` : line
-  );
+function openLines({ seen, advice = "", exhibits = [] }: TestsFinding, width: number): string[] {
+  const javacSays = exhibits.flatMap(({ lines }) => lines).slice(0, JAVAC_LINES);
+  const why = javacSays.length > 0 ? "They do not compile." : seen;
+  const words = wrap(printable(`${why} ${advice}`), width).slice(0, OPEN_LINES);
+  return [...words, ...javacSays.map((line) => printable(INDENT + line.replaceAll("\t", " ")))];
+}
+
+/** Methods with one reason share a line. */
+function gapLines(tests: TestsFinding, width: number): string[] {
+  const lacking = tests.methods.filter(({ gap }) => gap);
+  const groups = Map.groupBy(lacking, ({ gap }) => reasonOf(gap!));
+  const lines = [...groups.values()].flatMap((methods) => {
+    const texts = methods[0]!.gap!.texts ?? [];
+    const words = wrap(printable(paragraphOn(methods)), width - INDENT.length);
+    return [...words, ...texts.map(printable)].map((line, i) => i > 0 ? INDENT + line : line);
+  });
+  return [...lines, ...wrap(printable(byChanceIn(tests)), width)];
+}
+
+function reasonOf({ why, tests, detail }: Gap): string {
+  return [why, detail, why === "failed" && tests].join();
+}
+
+function paragraphOn(methods: TestOfMethod[]): string {
+  const gaps = methods.map(({ gap }) => gap!);
+  // That sentence names its method.
+  if (gaps[0]!.why === "weak") return sentenceOn(gaps);
+  const isAll = methods.length === METHOD_NAMES.length;
+  const names = isAll ? "All six" : methods.map(({ name }) => name).join(", ");
+  return `${names}: ${sentenceOn(gaps)}`;
+}
+
+function sentenceOn(gaps: Gap[]): string {
+  const names = [...new Set(gaps.flatMap(({ tests }) => tests))];
+  const form = (one: string, several: string): string => names.length === 1 ? one : several;
+  return SENTENCES[gaps[0]!.why]({ tests: listed(names), form }, gaps[0]!).trim();
 }

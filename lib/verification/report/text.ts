@@ -7,7 +7,7 @@ import { faultLines, refusalsShownIn } from "./faults.ts";
 import { noteOn } from "./note.ts";
 import { refusedIn } from "./refusals.ts";
 import { type Look, tableLines } from "./table.ts";
-import { testLines, testsNotRunIn, untestedLines } from "./tests.ts";
+import { refusalsInGaps, testLines, testsNotRunIn } from "./tests.ts";
 import { gameTroubleIn, noGameIn, refusalsIn, remarksOn } from "./words.ts";
 
 /** A window of 24 lines, with the shell's prompt on the last. */
@@ -32,7 +32,6 @@ export function reasonsFor(name: string, verdict: Verdict, hasFiles: boolean, lo
   const reasons = hasFiles ? noteLines(verdict, look) : [
     ...faultLines(verdict, look.width, SCREEN_LINES),
     ...testLines(verdict, look.width),
-    ...untestedLines(verdict),
     ...remarkLines(verdict, look),
   ];
   const heading = `${hasFiles ? "Look at" : "=="} ${printable(name)}`;
@@ -48,7 +47,7 @@ function remarkLines(verdict: Verdict, { width }: Look): string[] {
   const slow = namesOf(verdict.methods.filter(hasFailed).filter(isSlow)).join(", ");
   const remarks = [
     ...verdict.methods.map(({ status, cause }) => status === "pass" && cause),
-    refusedIn(refusalsIn(verdict), refusalsShownIn(verdict)),
+    refusedIn(refusalsIn(verdict), [...refusalsShownIn(verdict), ...refusalsInGaps(verdict)]),
     remarksOn(verdict),
     slow && `${slow} ran out of time. To have all its calls made, raise --timeout.`,
     replayAdvice(verdict),

@@ -146,16 +146,17 @@ Deno.test("fullReport() ends with what is still wrong, though the points are all
   );
 });
 
-Deno.test("fullReport() says why each method is not tested, after the methods' faults", () => {
+Deno.test("fullReport() gives methods with one reason one line, after the methods' faults", () => {
   const methods = WRONG.methods.map(({ name }, i) => (
-    { name, why: "fails" as const, detail: `MainTest.java:${i}: ${"long ".repeat(99)}` }
+    { name, gap: { why: "no check" as const, tests: [`test${i % 2}`] } }
   ));
   const report = fullReport(
     { ...WRONG, tests: { points: 0, maxPoints: 10, seen: "", methods } },
     LOOK,
   );
-  assert.match(report, /^MoveWarrior\n.*\nYour tests\n( {2}MainTest\.java:\d: [^\n]*\.\.\.\n){6}/s);
-  assert.equal(report.match(/its test fails on a method that is right$/gm)!.length, 6);
+  assert.match(
+    report,
+    /^MoveWarrior\n.*\nYour tests\n {2}All six: test0, test1 have no .*fail\.\n\npass/s,
+  );
   assert.match(report, /^FAIL {2}Your tests +0 of 10 .*\n\nTotal: 72 of 80, and 0 of 10 for/m);
-  assert.ok(screenLines(report) <= 23, report);
 });
