@@ -1,95 +1,231 @@
 // The student's own tests, under the real JUnit.
 
 import assert from "node:assert/strict";
+import { SIX_METHODS } from "../../lib/verification/methods/cases/six.ts";
 import { fileEntry } from "../../lib/verification/submissions/folder.ts";
 import { openZip } from "../../lib/verification/submissions/zip.ts";
-import type { Files } from "../support/entries.ts";
-import { javaMethods, javaSolution } from "../support/java_solution.ts";
+import { javaMethods, javaSolution, OWN_POSITION } from "../support/java_solution.ts";
+import { FIVE, FOUR, projectOf, REAL, suiteOf } from "../support/junit_suites.ts";
 import { jsonLines, processTest } from "../support/process.ts";
-import { JUNIT, type Scratch } from "../support/scratch.ts";
-import { verify } from "../support/verify.ts";
+import { JUNIT } from "../support/scratch.ts";
+import { type Marked, sharedRun } from "../support/shared_run.ts";
+import { screenLines, verify } from "../support/verify.ts";
 import { zipOf } from "../support/zip.ts";
 
-const FOUR = "import static org.junit.Assert.*; import org.junit.*;";
-const FIVE = "import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.*;";
-const REAL = {
-  read: 'assertEquals("-3", ReadBoardFromFile("Board.dat", at, at)[1][1]);',
-  write: 'WriteBoardToFile("out.dat", board); assertTrue(new java.io.File("out.dat").exists());',
-  draw: "assert GenerateDirection() < 8;",
-  move: "assertFalse(MoveWarrior(0, board, at));",
-  score: "assertEquals(1, CalculateWarriorScore(0, at, board));",
-  display: 'assertTrue(DisplayResults(5, 9, 3, board).contains("9 valid"));',
+const markedTest = sharedRun(["--junit", JUNIT], ["junit"]);
+const TEXT_OF_FILE =
+  'new String(java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("out.dat")))';
+const WITH_PRINTLN = {
+  'print(String.join(" ", row) + " \\r\\n")': 'println(String.join(" ", row))',
 };
+const PLUS_TWO = { '"#") ? 1': '"#") ? 2' };
 
-/** Each test is on a line of its own, and the first is on line 3. */
-function suiteOf(bodies: Record<string, string>, imports = FOUR) {
-  const tests = Object.entries(bodies)
-    .map(([name, body]) => `@Test public void ${name}() throws Exception { ${body} }`);
-  return `package game; ${imports} import static game.Warrior.*; public class WarriorTest {
-    String[][] board = {{"#", "-3"}, {"0", "#"}}; Position at = new Position(0, 0);
-    ${tests.join("\n")} }`;
+function gapsOf({ verdict }: Marked): string[] {
+  return verdict.tests.methods.map(({ message }: { message: string }) => message);
 }
 
-function write(scratch: Scratch, suite: string, changes = {}, more: Files = {}) {
-  const source = javaMethods({ "private static": "static", ...changes });
-  const files = { "Warrior.java": source, "WarriorTest.java": suite, ...more };
-  for (const [path, content] of Object.entries(files)) scratch.write(`work/${path}`, content);
+function earnsAll(marked: Marked) {
+  const { points, status } = marked.verdict.tests;
+  assert.deepEqual([points, status, gapsOf(marked).join("")], [10, "pass", ""]);
+  assert.doesNotMatch(marked.row, /test/i);
 }
 
-async function verdictOn(scratch: Scratch, flags: string[] = []) {
-  const [verdict] = jsonLines(
-    await verify(scratch, ["work", "--json", "--junit", JUNIT, ...flags]),
-  );
-  const why = verdict.tests.methods.map(({ message }: { message: string }) => message);
-  return { ...verdict, why };
-}
+markedTest(
+  "sound tests of JUnit 4 earn 10, though they use the screen and their project's folders",
+  projectOf(suiteOf({
+    ...REAL,
+    write: REAL.write.replaceAll("out.dat", "src/test/java/out.dat") +
+      'assertFalse(new java.io.File("no/folder").getParentFile().exists());',
+    display: `new java.io.FileOutputStream(java.io.FileDescriptor.out).write("done\\n?".getBytes());
+      ${REAL.display}`,
+  })),
+  earnsAll,
+);
+
+markedTest(
+  "sound tests of JUnit 5 earn 10, beside a broken class and the file that they wrote at home",
+  {
+    ...projectOf(suiteOf(REAL, FIVE)),
+    "out.dat": "",
+    "src/test/java/OtherTest.java":
+      `${FIVE} class OtherTest { @BeforeAll void a() { } @Test void b() { } }`,
+  },
+  earnsAll,
+);
+
+markedTest(
+  "a test may expect either line end, and a folder that the zip has lost",
+  projectOf(
+    suiteOf({
+      ...REAL,
+      write: `${REAL.write} assertEquals("# -3\\r\\n0 #\\r\\n", ${TEXT_OF_FILE});`,
+      display: `${REAL.display} assertEquals("\\n", String.format("%n"));`,
+      read: `new java.io.PrintWriter("target/new.dat").close(); ${REAL.read}`,
+    }),
+    WITH_PRINTLN,
+  ),
+  earnsAll,
+);
+
+markedTest(
+  "tests that were written before the methods earn 10",
+  {
+    "Warrior.java": `package game; public class Warrior { ${OWN_POSITION}
+      ${
+      SIX_METHODS.map(({ declaration }) => `static ${declaration} { throw new Error(); }`).join("")
+    } }`,
+    "WarriorTest.java": suiteOf(REAL),
+  },
+  ({ verdict }) => assert.deepEqual([verdict.points, verdict.tests.points], [0, 10]),
+);
+
+markedTest(
+  "a test that finds a real fault counts, and one that passes a stub does not",
+  projectOf(suiteOf(REAL), {
+    ...PLUS_TWO,
+    "(int) (Math.random() * 8)": "3",
+    "int x = at.x": "if (direction == 1) System.exit(0); int x = at.x",
+  }),
+  (marked) =>
+    assert.deepEqual([marked.verdict.tests.points, gapsOf(marked).join()], [
+      8,
+      ",,draw passes on code that is not written yet.,,,",
+    ]),
+);
+
+markedTest(
+  "a test that fails on wrong code earns nothing if it fails on right code too",
+  projectOf(
+    suiteOf({
+      score: REAL.score.replace("(1,", "(200,"),
+      display: 'DisplayResults(0, 0, 0, board); fail("Not written yet");',
+    }),
+    { ...PLUS_TWO, "%5s": "%4s" },
+  ),
+  (marked) => {
+    assert.deepEqual([marked.verdict.tests.points, ...gapsOf(marked).slice(4)], [
+      0,
+      "score fails on right code, at WarriorTest.java:3. expected:<200> but was:<1>",
+      "display ends with fail(), and so can never pass.",
+    ]);
+    assert.match(
+      marked.row,
+      /The test score fails on the student's wrong method, and on our right one\./,
+    );
+    assert.doesNotMatch(marked.row, /The test display/);
+  },
+);
+
+markedTest(
+  "each method that is not fully tested gets its reason, outside the table",
+  projectOf(suiteOf(
+    {
+      read: 'ReadBoardFromFile("Board.dat", at, at)[1][1].length(); assertTrue(true);',
+      draw: "assertNotEquals(GenerateDirection(), GenerateDirection());",
+      move: "assertFalse(MoveWarrior(0, board, at));",
+      score: `${REAL.score} assertNull(System.setProperty("seen", "yes"));`,
+    },
+    FOUR,
+    `public void display() { ${REAL.display} }`,
+  )),
+  (marked) => {
+    assert.deepEqual([marked.verdict.tests.points, ...gapsOf(marked)], [
+      1,
+      "read has no assertion that can fail.",
+      "not called by any test.",
+      "draw passes only sometimes. Check what is true of every draw.",
+      "move still passes when MoveWarrior does nothing and always returns false.",
+      "score fails when run a second time.",
+      "display needs @Test on the line above.",
+    ]);
+    assert.match(marked.report, /^(pass {2}\w+ +\d+ of \d+\n){6}/m);
+  },
+);
 
 for (const [version, imports] of [["4", FOUR], ["5", FIVE]]) {
-  processTest(`six real tests of JUnit ${version} earn 10 points`, async (scratch) => {
-    // The file that a test wrote at home must not cover for a writer that does nothing.
-    write(scratch, suiteOf(REAL, imports), {}, { "out.dat": "" });
-    const { points, tests, why } = await verdictOn(scratch);
-    assert.deepEqual([points, tests.points, tests.status, why.join("")], [80, 10, "pass", ""]);
-  }, ["junit"]);
+  markedTest(
+    `a failure of JUnit ${version} gets a cause that its author can act on`,
+    projectOf(suiteOf({
+      read: REAL.read.replace("Board.dat", "C:\\\\Users\\\\me\\\\board.dat"),
+      write: `${REAL.write} assertEquals("#  -3", ${TEXT_OF_FILE}.split(" \\r")[0]);`,
+      move: "MoveWarrior(1, board, at); assertEquals(new Position(1, 0), at);",
+    }, imports)),
+    ({ report, words, row }) => {
+      assert.match(
+        words,
+        /read fails .* It needs C:\\Users\\me\\board\.dat, which is only on its author's/,
+      );
+      assert.match(report, /^ {4}expected: "# {2}-3"\n {4}but was: {2}"# -3"$/m);
+      assert.match(words, /Position has no equals, .* Compare getX\(\) and getY\(\)\./);
+      assert.match(words, /GenerateDirection, CalculateWarriorScore, DisplayResults: not called/);
+      assert.deepEqual([words, row].map((text) => text.split("C:\\Users").length), [2, 2]);
+    },
+  );
 }
 
-processTest("each method that is not tested gets its reason", async (scratch) => {
-  write(
-    scratch,
-    suiteOf({
-      score: `assertEquals(2, CalculateWarriorScore(0, at, board)); ${REAL.display}`,
-      draw: "assertNotEquals(GenerateDirection(), GenerateDirection());",
-      move: "MoveWarrior(0, board, at);",
-      read: REAL.read.replace("-3", "own"),
-    }),
-    {},
-    { "board.dat": "2 2 0 0 1 1 # # # own" },
-  );
-  const { tests, why } = await verdictOn(scratch);
-  assert.match(tests.message, /only sometimes does not count: draw\.$/);
-  assert.deepEqual([tests.points, ...why], [
-    2,
-    "",
-    "no test calls it",
-    "its test passes only sometimes",
-    "its test passes when it does nothing",
-    "its test fails on a method that is right\nWarriorTest.java:3: expected:<2> but was:<1>",
-    "its test fails too early\nWarriorTest.java:3: expected:<2> but was:<1>",
-  ]);
-}, ["junit"]);
-
-processTest(
-  "a test that finds a real fault counts, and one that passes a stub does not",
-  async (scratch) => {
-    write(scratch, suiteOf({ ...REAL, draw: "assertEquals(3, GenerateDirection());" }), {
-      "(int) (Math.random() * 8)": "3",
-      '"#") ? 1': '"#") ? 2',
-      "int x = at.x": "if (direction == 0) System.exit(0); int x = at.x",
-    });
-    const { tests, why } = await verdictOn(scratch);
-    assert.deepEqual([tests.points, why.join()], [8, ",,its test passes a stub,,,"]);
+markedTest(
+  "a test that replaces another's file has not caught the spoiled writer",
+  {
+    ...projectOf(suiteOf(
+      { a: REAL.read.replace("-3", "own"), b: 'WriteBoardToFile("Board.dat", board);' },
+    )),
+    "Board.dat": "2 2 0 0 1 1 # # # own",
   },
-  ["junit"],
+  (marked) => assert.deepEqual([marked.verdict.tests.points, gapsOf(marked)[0]], [2, ""]),
+);
+
+markedTest(
+  "a test cannot earn by asking our classes, or by counting the rounds",
+  projectOf(suiteOf({
+    asks: `MoveWarrior(0, board, at); Object[] none = {};
+      assertSame(verifier.Hook.GO_ON, verifier.Hook.enter("", "MoveWarrior", "boolean", none));`,
+    looks: `DisplayResults(0, 0, 0, board); Object spoiled = "";
+      try {
+        java.lang.reflect.Field hook = verifier.Hook.class.getDeclaredField("current");
+        java.lang.reflect.Field name = Class.forName("verifier.Spoiler").getDeclaredField("spoiled");
+        java.lang.reflect.Field.setAccessible(new java.lang.reflect.Field[] {hook, name}, true);
+        spoiled = name.get(hook.get(null));
+      } catch (SecurityException refused) { }
+      assertEquals("", spoiled);`,
+    counts: `CalculateWarriorScore(0, at, board); int round = Integer.getInteger("round", 0);
+      System.setProperty("round", "" + (round + 1)); assertTrue(round < 2);`,
+  })),
+  ({ verdict }) => assert.equal(verdict.tests.points, 0),
+);
+
+markedTest(
+  "tests that do not compile are open, and the missing symbol is named",
+  projectOf(suiteOf({ score: REAL.score }, "import org.junit.*;")),
+  ({ report, row }) => {
+    assert.match(
+      row,
+      /,80,.*Tests are open\. They do not compile: .*:3: .*symbol: method assertEquals.*,$/,
+    );
+    assert.match(
+      report,
+      /Add import static org\.junit\.Assert\.\*;.*symbol: +method assertEquals/s,
+    );
+    assert.ok(screenLines(report) <= 23, report);
+  },
+);
+
+markedTest(
+  "tests that JUnit cannot run are open",
+  {
+    "Warrior.java": javaMethods({ "private static": "static" }),
+    "tests.zip": zipOf({ "WarriorTest.java": suiteOf(REAL).replace("public class", "class") }),
+  },
+  ({ row }) => assert.match(row, /,80,runs,.*Tests are open\. JUnit finds no test.*,$/),
+);
+
+markedTest(
+  "a program that only imports JUnit has no tests, and gets 0 for them",
+  {
+    "Warrior.java": javaSolution({
+      "import java.io.*;": "import java.io.*; import org.junit.Test;",
+    }),
+  },
+  ({ row }) => assert.match(row, /,80,,,,,,0$/),
 );
 
 processTest("a test that hangs, exits or reaches outside costs only itself", async (scratch) => {
@@ -99,39 +235,13 @@ processTest("a test that hangs, exits or reaches outside costs only itself", asy
     exits: "System.exit(0);",
     reaches: `new java.io.PrintWriter(${outside}).close();`,
   };
-  write(scratch, suiteOf({ ...others, ...REAL }));
-  const { points, tests, checks } = await verdictOn(scratch, ["--timeout=8"]);
+  for (const [path, text] of Object.entries(projectOf(suiteOf({ ...others, ...REAL })))) {
+    scratch.write(`work/${path}`, text);
+  }
+  const ended = await verify(scratch, ["work", "--json", "--junit", JUNIT, "--timeout=6"]);
+  const [{ points, tests, checks }] = jsonLines(ended);
   assert.deepEqual([points, tests.points, scratch.read("private.txt")], [80, 10, "kept"]);
   assert.match(checks[0].message, /not allowed to change .*private\.txt/);
-}, ["junit"]);
-
-processTest("tests that cannot be run are open, and no tests is 0", async (scratch) => {
-  const suites = { a: suiteOf({ broken: "a" }), b: suiteOf(REAL).replace("public class", "class") };
-  for (const [name, suite] of Object.entries(suites)) {
-    scratch.write(`${name}/Warrior.java`, javaMethods({ "private static": "static" }));
-    scratch.write(`${name}/tests.zip`, zipOf({ "WarriorTest.java": suite }));
-  }
-  scratch.write(
-    "c/Warrior.java",
-    javaSolution({ "import java.io.*;": "import java.io.*; import org.junit.Test;" }),
-  );
-  const { code, stdout } = await verify(scratch, [
-    "a",
-    "b",
-    "c",
-    "--junit",
-    JUNIT,
-    "--output=marks",
-  ]);
-  const [, a, b, c] = scratch.read("marks/marks.csv").split("\r\n");
-  assert.match(
-    a!,
-    /,80,runs,.*Tests are open\. They do not compile: .*WarriorTest\.java:3: error.*,$/,
-  );
-  assert.match(b!, /,80,runs,.*Tests are open\. JUnit finds no test.*,$/);
-  assert.match(c!, /,80,,,,,,0$/);
-  assert.match(stdout, /^FAIL {2}c {2}80 of 80 {2}tests 0 of 10$/m);
-  assert.equal(code, 1);
 }, ["junit"]);
 
 processTest("a jar that is of no use gets one error, and nobody is run", async (scratch) => {

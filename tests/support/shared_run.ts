@@ -1,0 +1,44 @@
+// Most of a small verdict's time goes to getting Java ready, so many tests share one run of verify.
+
+import type { Files } from "./entries.ts";
+import { jsonLines } from "./process.ts";
+import { fileTest, type Need, type Scratch } from "./scratch.ts";
+import { startVerify } from "./verify.ts";
+
+export interface Marked {
+  /** As `--json` gives it. */
+  verdict: ReturnType<typeof jsonLines>[number];
+  report: string;
+  /** The report on one line, for a test that does not care where its lines break. */
+  words: string;
+  row: string;
+}
+
+/** Returns a function that adds a test with its own piece of work. The first to run marks all. */
+export function sharedRun(flags: string[] = [], needs: Need[] = ["jdk"]) {
+  const works: Files[] = [];
+  let marking: Promise<Marked[]> | undefined;
+  return (name: string, files: Files, check: (marked: Marked) => void) => {
+    const index = works.push(files) - 1;
+    fileTest(name, async (scratch) => {
+      marking ??= markAll(scratch, works, flags);
+      check((await marking)[index]!);
+    }, ["run", ...needs]);
+  };
+}
+
+async function markAll(scratch: Scratch, works: Files[], flags: string[]) {
+  const names = works.map((files, i) => {
+    for (const [path, content] of Object.entries(files)) scratch.write(`w${i}/${path}`, content);
+    return `w${i}`;
+  });
+  const running = startVerify(scratch, [...names, "--json", "--output=marks", ...flags]);
+  // Each has a deadline of its own.
+  for (const name of names) await running.until(new RegExp(`"solution":"${name}"`));
+  const verdicts = jsonLines(await running.ended());
+  const rows = scratch.read("marks/marks.csv").split("\r\n").slice(1);
+  return names.map((name, i) => {
+    const report = scratch.read(`marks/${name}.txt`).slice(`${name}\n\n`.length);
+    return { verdict: verdicts[i], report, words: report.replace(/\s+/g, " "), row: rows[i]! };
+  });
+}
