@@ -50,6 +50,8 @@ export interface JavaOrder extends Order {
   limitMs: number;
   /** What `println` writes. It is `\n` unless this is set, whatever the marker's system. */
   lineEnd?: string;
+  /** Decides what the hooks in the six methods do. Without it they do nothing. */
+  purpose?: "game" | "tests";
 }
 
 export interface JavaRun extends Launched {
@@ -91,8 +93,10 @@ export class JavaLauncher {
       const refusals = (): Refusal[] => report.refusals();
       const refill = (others: Files): boolean => canRefill(folder, files = others);
       const written = (): string[] => Object.keys(files).filter((path) => isWritten(folder, path));
+      const reported = (): object[] => report.lines();
       try {
-        return await use({ child, folder, givenNames, refusals, report, refill, written });
+        const launched = { child, folder, givenNames, refusals, reported };
+        return await use({ ...launched, report, refill, written });
       } finally {
         await child.end();
         this.refusals.push(...refusals());
@@ -100,7 +104,8 @@ export class JavaLauncher {
     });
   }
 
-  #commandFor({ words, classPath, limitMs, lineEnd = "\n" }: JavaOrder, folder: string): string[] {
+  #commandFor(order: JavaOrder, folder: string): string[] {
+    const { words, classPath, limitMs, lineEnd = "\n", purpose = "other" } = order;
     const fromFolder = (path: string): string => relative(folder, resolve(this.#scratch, path));
     const agent = this.#jdk.movedJar ?? `${UP_TO_CLASS}/${AGENT_JAR}`;
     return [
@@ -108,7 +113,7 @@ export class JavaLauncher {
       ...FENCED_FLAGS,
       `-Dline.separator=${lineEnd}`,
       // This is -javaagent, without the slower start that the JVM makes for that flag.
-      `-agentlib:instrument=${agent}=${Math.ceil(limitMs)}`,
+      `-agentlib:instrument=${agent}=${Math.ceil(limitMs)},${purpose}`,
       "-cp",
       classPath.map(fromFolder).join(delimiter),
       ...words,

@@ -19,6 +19,8 @@ export interface SixMethod {
   parameters: string[];
   /** Just after its opening brace. */
   bodyAt: number;
+  /** The code from there to its closing brace, with a space for each letter that is not code. */
+  body: string;
 }
 
 export interface JavaSource {
@@ -133,8 +135,28 @@ export function sixMethodsIn(text: string): SixMethod[] {
     const returns = isVoid ? "void" : TYPE_AT_END.exec(before)?.[0].replace(/\s/g, "");
     const isTest = isVoid && !types!.trim();
     if (isTest || !returns || NOT_TYPES.includes(returns)) return [];
-    return { name, returns, parameters: parametersIn(types!), bodyAt: index + heading.length };
+    const bodyAt = index + heading.length;
+    const body = untilClosed(code.slice(bodyAt));
+    return { name, returns, parameters: parametersIn(types!), bodyAt, body };
   });
+}
+
+function untilClosed(code: string): string {
+  let depth = 1;
+  for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
+    depth += brace === "{" ? 1 : -1;
+    if (depth === 0) return code.slice(0, index);
+  }
+  return code;
+}
+
+/** Each letter stays in its place, and on its line. */
+export function withoutComments(text: string): string {
+  return text.replace(NOT_CODE, (part) => part.startsWith("/") ? blanked(part) : part);
+}
+
+export function blanked(text: string): string {
+  return text.replace(/[^\r\n]/g, " ");
 }
 
 function parametersIn(list: string): string[] {

@@ -129,6 +129,7 @@ export class Rounds {
       classPath: [...this.#libraries, "."],
       files,
       lineEnd,
+      purpose: "tests" as const,
       limitMs: 2 * timeoutMs,
       signal,
     };

@@ -19,6 +19,8 @@ export interface Launched {
   /** The names that were in that folder when it started. */
   givenNames: string[];
   refusals(): Refusal[];
+  /** The lines that our own Java has written about it. A command has none. */
+  reported(): object[];
 }
 
 /** Starts a program in a new folder, and lends it to `use`. Both are gone afterwards. */
@@ -32,7 +34,8 @@ export function commandLauncher(command: string[], scratch: string): Launcher {
       const env = { PYTHONDONTWRITEBYTECODE: "1" };
       const child = start(command, { ...options, folder, env });
       try {
-        return await use({ child, folder, givenNames: Object.keys(files), refusals: () => [] });
+        const givenNames = Object.keys(files);
+        return await use({ child, folder, givenNames, refusals: () => [], reported: () => [] });
       } finally {
         await child.end();
       }

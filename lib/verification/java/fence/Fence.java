@@ -19,14 +19,17 @@ public final class Fence implements ClassFileTransformer {
 
     private Fence() {}
 
-    /** @param limitMs How long the run may take. */
-    public static void premain(String limitMs, Instrumentation java)
+    /** @param order How many milliseconds the run may take, a comma, and what it is for. */
+    public static void premain(String order, Instrumentation java)
             throws IOException, UnmodifiableClassException {
         if (isUp) throw new SecurityException("The fence is already up.");
         isUp = true;
         Report.open();
         Places.prepare();
-        Watchdog.begin(Long.parseLong(limitMs));
+        String[] parts = order.split(",");
+        Watchdog.begin(Long.parseLong(parts[0]));
+        if (parts[1].equals("game")) Hook.current = new Follower();
+        Hook.isForTests = parts[1].equals("tests");
 
         List<Class<?>> loadedBefore = new ArrayList<>();
         Doors.prepare();

@@ -4,7 +4,8 @@ import java.util.Random;
 
 /**
  * The one way into a student's six methods. hook.ts puts a call of {@link #enter} at the top of
- * each. It does nothing until a class of ours has set {@link #current}.
+ * each. It does nothing until a class of ours has set {@link #current}: Follower in a game, and
+ * Spoiler under the student's tests.
  *
  * <p>It is compiled with the student's sources too, so it uses no other class of ours.
  */
@@ -14,7 +15,12 @@ public abstract class Hook {
     /** Takes the place of each new Random() while tests run, so that a round can be repeated. */
     public static final Random CHANCE = new Random();
 
+    /** hook.ts has GenerateDirection put its answer here as it returns. */
+    public static volatile int lastDraw;
+
     static volatile Hook current;
+    /** Whether this run is one of the student's tests. */
+    static boolean isForTests;
 
     Hook() {}
 

@@ -30,6 +30,11 @@ final class Positions {
         return new Object[] {read(position, "getX", X_FIELD), read(position, "getY", Y_FIELD)};
     }
 
+    /** The fields for x and y. To read those runs none of the student's code, as a getter would. */
+    static Field[] fieldsOf(Class<?> type) throws NoSuchFieldException {
+        return new Field[] {field(type, X_FIELD), field(type, Y_FIELD)};
+    }
+
     static void moveTo(Object position, int x, int y) throws ReflectiveOperationException {
         write(position, "setX", X_FIELD, x);
         write(position, "setY", Y_FIELD, y);

@@ -23,7 +23,7 @@ public final class Spoiler extends Hook {
 
     /** Only the first to ask gets it, and that is Runner. */
     public static synchronized Spoiler claim() {
-        if (current != null) throw new SecurityException("This is not allowed here");
+        if (!isForTests || current != null) throw new SecurityException("This is not allowed here");
         Spoiler spoiler = new Spoiler();
         current = spoiler;
         return spoiler;
