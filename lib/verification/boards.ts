@@ -35,6 +35,10 @@ export function sizeName(board: Board): string {
   return `${rows}x${columns}`;
 }
 
+export function isSameBoard(a: Board, b: Board): boolean {
+  return a.join("/") === b.join("/");
+}
+
 export function linesIn(text: string): string[] {
   return text.trimEnd().split(/\r*\n|\r/);
 }

@@ -11,6 +11,8 @@ export interface Finding {
   ruling?: string;
   /** Whether the six methods have passed, so that the fault must be in `main`. */
   isInMain?: boolean;
+  /** The first call that shows the fault, as in `Main.java:31`. No wrong method is behind it. */
+  wrongLine?: string;
   /** A short report leaves out the last ones. */
   exhibits: Exhibit[];
   /** Findings that share this come from one fault, and are shown once. */

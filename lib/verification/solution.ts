@@ -10,9 +10,10 @@ import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
 import { processPlayer, type Settings } from "./games/play/process_player.ts";
 import { compile, type Program } from "./java/compile.ts";
+import { withDrawsKept, withHooks } from "./java/hook/hook.ts";
 import { JavaLauncher } from "./java/launcher.ts";
 import { Java } from "./java/prepare.ts";
-import { usesJUnit } from "./java/scan.ts";
+import { type JavaSource, usesJUnit } from "./java/scan.ts";
 import { CALLER_SOURCES } from "./methods/caller/sources.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
@@ -21,13 +22,7 @@ import { judgeTests } from "./own_tests/own_tests.ts";
 import { testsLeftOpen } from "./own_tests/test_points.ts";
 import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { withoutOurPaths, withScratch } from "./running/scratch.ts";
-import {
-  haveAllPassed,
-  type MethodFinding,
-  type NamedFinding,
-  type TestsFinding,
-  type Verdict,
-} from "./verdict.ts";
+import type { MethodFinding, NamedFinding, TestsFinding, Verdict } from "./verdict.ts";
 import type { Choice } from "./work/choose.ts";
 import { dataWithout } from "./work/data.ts";
 import type { Work } from "./work/work.ts";
@@ -100,7 +95,7 @@ async function judgeWork(
   const jdk = await java.find();
   const libraries = choice.needed.some(usesJUnit) ? jar?.jars : undefined;
   const toCompile = { ...choice, resources: data.withClasses, libraries };
-  const compiling = compile(toCompile, jdk, scratch, options.signal);
+  const compiling = compile(toCompile, jdk, scratch, options.signal, withAllHooks);
   // To save time these go together. A fault of the machine's must be told before the student's.
   await Promise.allSettled([compiling, java.prove()]);
   const launcher = new JavaLauncher(await java.prove(), scratch, data.inFolder);
@@ -113,6 +108,10 @@ async function judgeWork(
   return { methods, checks, hasOurPosition, refusals: launcher.refusals };
 }
 
+function withAllHooks({ text }: JavaSource): string {
+  return withHooks(withDrawsKept(text));
+}
+
 function judgeMain(
   { main }: Choice,
   { sources, classPath }: Program,
@@ -121,10 +120,9 @@ function judgeMain(
   options: Options,
 ): Promise<NamedFinding[]> {
   if (typeof main !== "string") return Promise.resolve(withoutGames(main, options));
-  const java = { words: [main], classPath, limitMs: options.timeoutMs };
+  const java = { words: [main], classPath, limitMs: options.timeoutMs, purpose: "game" as const };
   const launch: Launcher = (order, use) => launcher.run({ ...order, ...java }, use);
-  const hasRightMethods = haveAllPassed(methods);
-  return judgeGames(processPlayer(launch, options), { ...options, sources, hasRightMethods });
+  return judgeGames(processPlayer(launch, options), { ...options, sources, methods });
 }
 
 /** Judges the whole games of a solution in any language. */

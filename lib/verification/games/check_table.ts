@@ -12,7 +12,18 @@ import { checkPath } from "./checks/path.ts";
 import { checkReplay } from "./checks/replay.ts";
 import { checkScore } from "./checks/score.ts";
 import { checkShapes } from "./checks/shapes.ts";
+import { checkTime } from "./checks/time.ts";
 import { Exam, type Scope } from "./exam.ts";
+import {
+  byAnyStep,
+  byClock,
+  byLastCalls,
+  byReader,
+  byShapes,
+  byWalk,
+  byWriter,
+  type Explainer,
+} from "./following/wrong_step.ts";
 
 type Check =
   & {
@@ -23,6 +34,8 @@ type Check =
     needsSpeed?: boolean;
     /** Whether it can find a fault in a method that has passed, such as a fixed seed. */
     mayBeInMethod?: boolean;
+    /** Finds the reason for its failure among the program's calls. */
+    explain?: Explainer;
   }
   & (
     /** It judges games that were already played... */
@@ -36,13 +49,34 @@ const FOR_CHANCE = ["board", "score", "random"];
 const FOR_EDGES = [...FOR_CHANCE, "walk"];
 
 const CHECKS: Check[] = [
-  { name: "runs", needs: [], kind: "play", judge: checkRuns },
+  { name: "runs", needs: [], kind: "play", judge: checkRuns, explain: byLastCalls },
   { name: "exit", needs: [], kind: "play", judge: checkExit },
-  { name: "board", needs: [], needsSpeed: true, kind: "look", judge: checkBoard },
-  { name: "score", needs: ["board"], needsSpeed: true, kind: "look", judge: checkScore },
+  {
+    name: "board",
+    needs: [],
+    needsSpeed: true,
+    kind: "look",
+    judge: checkBoard,
+    explain: byAnyStep,
+  },
+  {
+    name: "score",
+    needs: ["board"],
+    needsSpeed: true,
+    kind: "look",
+    judge: checkScore,
+    explain: byAnyStep,
+  },
   { name: "columns", needs: [], kind: "look", judge: checkColumns },
-  { name: "result-file", needs: [], kind: "look", judge: checkResultFile },
-  { name: "shapes", needs: ["board"], needsSpeed: true, kind: "play", judge: checkShapes },
+  { name: "result-file", needs: [], kind: "look", judge: checkResultFile, explain: byWriter },
+  {
+    name: "shapes",
+    needs: ["board"],
+    needsSpeed: true,
+    kind: "play",
+    judge: checkShapes,
+    explain: byShapes,
+  },
   {
     name: "random",
     needs: [],
@@ -51,9 +85,24 @@ const CHECKS: Check[] = [
     kind: "play",
     judge: checkRandom,
   },
-  { name: "edges", needs: FOR_EDGES, needsSpeed: true, kind: "play", judge: checkEdges },
-  { name: "walk", needs: FOR_CHANCE, needsSpeed: true, kind: "play", judge: checkWalk },
-  { name: "path", needs: ["board"], kind: "play", judge: checkPath },
+  {
+    name: "edges",
+    needs: FOR_EDGES,
+    needsSpeed: true,
+    kind: "play",
+    judge: checkEdges,
+    explain: byAnyStep,
+  },
+  {
+    name: "walk",
+    needs: FOR_CHANCE,
+    needsSpeed: true,
+    kind: "play",
+    judge: checkWalk,
+    explain: byWalk,
+  },
+  { name: "path", needs: ["board"], kind: "play", judge: checkPath, explain: byReader },
+  { name: "time", needs: ["board", "score"], kind: "look", judge: checkTime, explain: byClock },
   { name: "replay", needs: [], mayBeInMethod: true, kind: "look", judge: checkReplay },
 ];
 
@@ -67,9 +116,23 @@ export async function judgeGames(player: Player, scope: Scope): Promise<NamedFin
   // Ask again, because a check may need one that comes after it.
   return checks.map((check) => {
     const finding = skipIfNeeded(check, exam) ?? exam.findings.get(check.name)!;
-    const isInMain = scope.hasRightMethods && finding.status === "fail" && !check.mayBeInMethod;
-    return { name: check.name, ...finding, isInMain };
+    return { name: check.name, ...explained(finding, check, exam) };
   });
+}
+
+function explained(finding: Finding, check: Check, exam: Exam): Finding {
+  const hasFailed = finding.status === "fail";
+  // A slow program's short games may show what its long ones had no time to.
+  const mayShowFault = hasFailed || check.name === "walk" && finding.ranOutOfTime;
+  const step = mayShowFault ? check.explain?.(exam, finding) : undefined;
+  if (!hasFailed) return step ? withSlowness(step, finding) : finding;
+  const isInMain = exam.hasRightMethods && !check.mayBeInMethod && !step?.wrongLine;
+  return { ...finding, ...step, isInMain };
+}
+
+function withSlowness(step: Partial<Finding>, slow: Finding): Finding {
+  const cause = `${step.cause} The check is open, because it is too slow for our long games.`;
+  return { ...slow, ...step, cause: cause.trim() };
 }
 
 /** The checks of a solution that could not be started. */

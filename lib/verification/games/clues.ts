@@ -1,17 +1,17 @@
 // What a Java program's source shows. It helps to name a cause, and never decides a check.
 
-import { type JavaSource, sleeps } from "../java/scan.ts";
+import { type JavaSource, sleeps, withoutComments } from "../java/scan.ts";
 
 export class Clues {
   /** Without comments and strings. */
   readonly code: string;
-  readonly #text: string;
+  readonly #sources: JavaSource[];
   readonly #strings: string[];
 
   /** A command has no sources, and so shows nothing. */
   constructor(sources: JavaSource[] = []) {
     this.code = sources.map(({ code }) => code).join("\n");
-    this.#text = sources.map(({ text }) => text).join("\n");
+    this.#sources = sources;
     this.#strings = sources.flatMap(({ strings }) => strings);
   }
 
@@ -29,8 +29,12 @@ export class Clues {
 
   get closesKeyboard(): boolean {
     if (/\btry\s*\([^{;]*System\s*\.\s*in\b/.test(this.code)) return true;
-    const readers = this.code.match(/\w+(?=\s*=\s*new\b[^;=]*System\s*\.\s*in\b)/g) ?? [];
-    return readers.some((name) => this.code.includes(`${name}.close(`));
+    return this.#keyboards.some((name) => this.code.includes(`${name}.close(`));
+  }
+
+  /** The variables that read the keyboard. */
+  get #keyboards(): string[] {
+    return this.code.match(/\w+(?=\s*=\s*new\b[^;=]*System\s*\.\s*in\b)/g) ?? [];
   }
 
   /** Whether "start" or "Start" can be the answer that it waits for, after a path as we type it. */
@@ -40,9 +44,9 @@ export class Clues {
     return this.#strings.some((text) => start.test(text)) && !/\bsubstring\b/.test(this.code);
   }
 
-  get comparesAnswerWithSigns(): boolean {
-    const hasBlank = /[!=]=\s+[;)&|?]|[(&|]\s+[!=]=/.test(this.code);
-    return hasBlank && /[!=]=\s*"(start|exit)"|"(start|exit)"\s*[!=]=/i.test(this.#text);
+  /** The line that compares the answer with `==` or `!=`. */
+  get comparesAnswerWithSigns(): string | undefined {
+    return this.#siteOf(/[!=]=\s*"(start|exit)"|"(start|exit)"\s*[!=]=/i);
   }
 
   /** As in `!answer.equals("start") || !answer.equals("exit")`, which is always true. */
@@ -50,33 +54,23 @@ export class Clues {
     return /!\s*(\w+)[\w.()]*\.equals\w*\(\s+\)\s*\|\|\s*!\s*\1\./.test(this.code);
   }
 
-  get comparesPositions(): boolean {
-    const { code } = this;
-    const positions = new Set(code.match(/(?<=\bPosition +)\w+|\w+(?= *= *new +Position\b)/g));
-    const hasOwnEquals = /\bboolean\s+equals\b/.test(code);
-    const comparisons = [...code.matchAll(/\b(\w+) *([!=]=|\.equals *\() *(\w+)\b(?!\.)/g)];
-    return comparisons.some(([, a, how, b]) =>
-      positions.has(a!) && positions.has(b!) && !(hasOwnEquals && how!.includes("equals"))
-    );
+  /** The line of a `nextLine()` that follows a `next()`, and so gets only the rest of its line. */
+  get readsRestOfLine(): string | undefined {
+    const sites = this.#keyboards.map((name) => {
+      const nextLine = String.raw`\b${name}\.nextLine\(\)`;
+      const reads = String.raw`\b${name}\.next\(\)((?!${nextLine})[^])*[=(,]\s*${nextLine}`;
+      return this.#siteOf(new RegExp(reads));
+    });
+    return sites.find(Boolean);
   }
 
-  get keepsScoreAboveZero(): boolean {
-    return /score\w*\s*<=?\s*0\b|\bmax\s*\([^;]*score/i.test(this.code);
-  }
-
-  /** Whether it has that method, and no call of it. */
-  neverCalls(method: string): boolean {
-    return this.#countOf(String.raw`\b${method}\b`) === 1;
-  }
-
-  /** Whether each call of that method is a statement by itself, so that its result is lost. */
-  dropsResultOf(method: string): boolean {
-    const calls = this.#countOf(String.raw`\b${method}\b`) - 1;
-    const statements = this.#countOf(String.raw`([;{})]|\belse)\s*(\w+\.)?${method}\s*\(`);
-    return calls > 0 && statements === calls;
-  }
-
-  #countOf(pattern: string): number {
-    return this.code.match(new RegExp(pattern, "g"))?.length ?? 0;
+  /** Where the first match ends, as in `Main.java:12`. */
+  #siteOf(pattern: RegExp): string | undefined {
+    for (const { className, text } of this.#sources) {
+      const found = pattern.exec(withoutComments(text));
+      if (!found) continue;
+      const lines = text.slice(0, found.index + found[0].length).split(/\r\n?|\n/);
+      return `${className}.java:${lines.length}`;
+    }
   }
 }

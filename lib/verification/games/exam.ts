@@ -3,7 +3,9 @@ import { linesIn } from "../boards.ts";
 import { type Exhibit, type Finding, titled } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
+import { haveAllPassed, type MethodFinding } from "../verdict.ts";
 import { Clues } from "./clues.ts";
+import { retrace, type RetracedGame } from "./following/retrace.ts";
 import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "./play/player.ts";
 
 export interface Scope {
@@ -13,8 +15,8 @@ export interface Scope {
   asksToStart: boolean;
   /** The program's Java, if we have it. */
   sources?: JavaSource[];
-  /** Whether its six methods have passed, so that no hint may blame them. */
-  hasRightMethods?: boolean;
+  /** What our own calls found out about its six methods. */
+  methods?: MethodFinding[];
 }
 
 /** The board file of a trial, or how to make it. */
@@ -47,12 +49,24 @@ export class Exam {
   tooSlow: Finding | undefined;
   /** Whether games that start in the same second are the same. */
   sharesSeeds = false;
-  readonly #everyGame: PlayedGame[] = [];
+  /** Whether its calls have shown that it keeps every rule. */
+  isCleared = false;
+  /** Every run so far, and those of them whose calls we could follow. */
+  readonly runs: Run[] = [];
+  readonly retraced: RetracedGame[] = [];
 
   constructor(player: Player, scope: Scope) {
     this.player = player;
     this.scope = scope;
     this.clues = new Clues(scope.sources);
+  }
+
+  get hasRightMethods(): boolean {
+    return haveAllPassed(this.scope.methods ?? []);
+  }
+
+  hasPassed(method: string): boolean {
+    return !!this.scope.methods?.some(({ name, status }) => name === method && status === "pass");
   }
 
   /** The first of these checks that has failed. */
@@ -69,7 +83,7 @@ export class Exam {
     const runs = await inLanes(this.player.lanes, trials, async (trial) => {
       if (stop.signal.aborted) return undefined;
       const run = await this.player.play(trial, trial.word ?? this.word, stop.signal);
-      if (run && isPlayed(run)) this.#everyGame.push(run);
+      if (run) this.#keep(run);
       if (run && isEnough(run)) stop.abort();
       return run;
     });
@@ -77,14 +91,16 @@ export class Exam {
   }
 
   get hasPlayed(): boolean {
-    return this.#everyGame.length > 0;
+    return this.runs.some(isPlayed);
   }
 
   /** How long a game of that many moves would take, with time to spare, by its best game so far. */
   msFor(moves: number): number {
-    const estimates = this.#everyGame.map(({ results, playMs, totalMs }) => {
+    const estimates = this.runs.filter(isPlayed).map((game) => {
+      const { results, playMs, totalMs, followingMs = 0 } = game;
       // Use its time, unless ours is much longer.
-      const ms = Math.max((results.milliseconds ?? playMs) + 1, playMs - OVERHEAD_MS);
+      const shownMs = Math.min(results.milliseconds ?? playMs, totalMs);
+      const ms = Math.max(1, Math.max(shownMs + 1, playMs - OVERHEAD_MS) - followingMs);
       return results.moves > 0 ? 2 * totalMs + ms / results.moves * moves : Infinity;
     });
     return Math.min(...estimates);
@@ -92,5 +108,12 @@ export class Exam {
 
   isQuickEnoughFor(moves: number): boolean {
     return this.msFor(moves) < this.player.timeoutMs;
+  }
+
+  #keep(run: Run): void {
+    this.runs.push(run);
+    // With a decoy, we do not know which board it has played.
+    const retraced = run.trial.decoy ? undefined : retrace(run);
+    if (retraced) this.retraced.push(retraced);
   }
 }

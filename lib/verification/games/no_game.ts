@@ -3,19 +3,16 @@
 import type { Finding } from "../finding.ts";
 import { consoleHint, mayHaveWantedAnswer } from "../java/crash.ts";
 import type { Exam } from "./exam.ts";
+import { callsOf } from "./following/main_calls.ts";
 import type { Run } from "./play/player.ts";
 import { SLEEPS, unfinished } from "./unfinished.ts";
 
-export const COMPARES_WITH_SIGNS = "It compares the answer with == or !=, which never sees two " +
-  "Strings as the same. Use equalsIgnoreCase.";
 const OTHER_ANSWERS = "We type the path, and then Start. If it wants other answers, give them " +
   "with --answers.";
 const OTHER_ORDER = "It asks for Start first, but the exercise asks for the path first. Change " +
   'the order, or give --answers "{start}|{board}".';
 const READABLE = 'We can read "Moves: 12" and "Score: 9", or the exercise\'s own sentence, and ' +
   "a board with a line for each row.";
-const COMPARES_POSITIONS = "Two Positions at one place are not equal, by equals or by ==. To " +
-  "see if the warrior is on the Exit, compare getX() and getY().";
 const CLOSES_KEYBOARD = "It closes a Scanner on System.in, and that ends the answers for every " +
   "Scanner. Leave it open.";
 const ALWAYS_DIFFERS = "Every answer differs from Start or from Exit, so that test needs && in " +
@@ -35,31 +32,41 @@ function causeOf(run: Run, exam: Exam): string | undefined {
   if (run.hasOtherOrder) return OTHER_ORDER;
   if (run.crash && !mayHaveWantedAnswer(run.crash)) return undefined;
   if (run.kind === "no results" && !run.crash) {
-    const unread = whyResultsAreUnread(run, exam);
+    const unread = whyResultsAreUnread(run);
     if (unread) return unread;
   }
-  if (exam.clues.comparesAnswerWithSigns) return COMPARES_WITH_SIGNS;
-  const repeated = repeatedQuestion(run, exam);
-  if (repeated) return repeated;
+  const misread = comparesWithSigns(exam) ?? repeatedQuestion(run, exam);
+  if (misread) return misread;
   if (run.crash && exam.clues.closesKeyboard) return CLOSES_KEYBOARD;
   if (run.kind === "timeout") return whyItDoesNotEnd(run, exam);
   if (run.crash) return `It asks for more answers than we gave. ${OTHER_ANSWERS}`;
-  return mayWantOtherAnswers(run, exam) ? OTHER_ANSWERS : undefined;
+  return readsRestOfLine(exam) ?? (mayWantOtherAnswers(run, exam) ? OTHER_ANSWERS : undefined);
+}
+
+export function comparesWithSigns({ clues }: Exam): string | undefined {
+  const site = clues.comparesAnswerWithSigns;
+  return site && `${site} compares the answer with == or !=, which never sees two Strings as ` +
+      "the same. Use equalsIgnoreCase.";
+}
+
+function readsRestOfLine({ clues }: Exam): string | undefined {
+  const site = clues.readsRestOfLine;
+  return site && `The nextLine() at ${site} took the rest of the path's line, which next() had ` +
+      "left, and not the answer. Read the path with nextLine() too.";
 }
 
 /** For a run that shows signs of a game. */
-function whyResultsAreUnread(run: Run & { kind: "no results" }, exam: Exam): string | undefined {
-  const hasPlayed = run.resultFile !== undefined || run.missing.length > 0;
-  const { clues } = exam;
-  if (!hasPlayed && (clues.comparesAnswerWithSigns || mayWantOtherAnswers(run, exam))) {
-    return undefined;
+function whyResultsAreUnread(run: Run & { kind: "no results" }): string | undefined {
+  const { calls = [], missing, resultFile } = run;
+  if (missing.length > 0) return READABLE;
+  const hasMoved = callsOf("MoveWarrior", calls).length > 0;
+  if (hasMoved && callsOf("DisplayResults", calls).length === 0) {
+    return "It plays a game, but never calls DisplayResults.";
   }
-  if (clues.dropsResultOf("DisplayResults")) {
-    return "It calls DisplayResults, but does not print the text that comes back.";
-  }
-  if (run.missing.length > 0) return READABLE;
-  if (clues.neverCalls("DisplayResults")) return "It never calls DisplayResults.";
-  return hasPlayed ? "It wrote ResultBoard.dat, but it printed no results." : undefined;
+  if (hasMoved) return "It plays a game, but prints no results.";
+  return resultFile === undefined
+    ? undefined
+    : "It wrote ResultBoard.dat, but it printed no results.";
 }
 
 function repeatedQuestion(run: Run, exam: Exam): string | undefined {
@@ -73,7 +80,6 @@ function repeatedQuestion(run: Run, exam: Exam): string | undefined {
 }
 
 function whyItDoesNotEnd(run: Run, exam: Exam): string | undefined {
-  if (exam.clues.comparesPositions) return COMPARES_POSITIONS;
   if (exam.clues.sleeps) return SLEEPS;
   if (run.lastLines.length === 0 && !exam.scope.sources) {
     return "It printed nothing. If it is slow to start, raise --timeout.";

@@ -32,19 +32,24 @@ export const OTHER_NAME: Trial = {
 export const REPEATED = drawn(
   "4 4 / 0 1 / 3 2 / -4 # 0 -9 / 0 -10 -2 -6 / -7 -1 0 -3 / -8 0 -5 -2",
 );
-export const REPEATS = 4;
 
 /**
  * Full of obstacles, so that the final board shows each square that was reached. Start and Exit
  * are off the diagonal, so that a row taken for a column shows too.
  */
-export const RULES: Trial[] = [
+const FULL_BOARDS: Trial[] = [
   drawn("4 4 / 3 0 / 3 1 / -6 -2 0 -1 / -9 0 -5 -8 / -10 0 -3 -7 / # -4 -2 -6"),
   drawn("4 4 / 1 3 / 0 3 / -1 -8 -3 -10 / -5 -7 0 # / -2 0 -9 -4 / -6 -10 -1 -3"),
   drawn("4 4 / 0 2 / 1 3 / -3 0 # -10 / -8 -6 -1 -7 / 0 -4 -5 -2 / -9 -1 0 -8"),
   drawn("4 4 / 3 1 / 2 0 / -5 -9 -4 0 / -2 -10 -8 -3 / -1 -6 0 -7 / 0 # -10 -4"),
-  ...new Array<Trial>(REPEATS).fill(REPEATED),
 ];
+
+/** The games that most checks look at. A program whose calls clear it plays only the first few. */
+export const RULES: Trial[] = [0, 2].flatMap((from) => [
+  ...FULL_BOARDS.slice(from, from + 2),
+  REPEATED,
+  REPEATED,
+]);
 
 export const SHAPES: Trial[] = [
   drawn("3 6 / 0 1 / 2 5 / -2 # -7 0 -4 -1 / -10 -5 -3 -8 -6 -9 / 0 -1 -4 -2 -10 -3"),

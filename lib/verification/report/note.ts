@@ -3,7 +3,14 @@
 import { METHOD_NAMES } from "../method_names.ts";
 import { SWAP } from "../methods/points.ts";
 import { roleOf, type WorkFile } from "../roles.ts";
-import { haveAllPassed, type MethodFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
+import {
+  hasFailed,
+  haveAllPassed,
+  type MethodFinding,
+  runsOf,
+  totalOf,
+  type Verdict,
+} from "../verdict.ts";
 import { currentCopies, earlierCopies } from "./marks/copies.ts";
 import { refusedIn } from "./refusals.ts";
 import { gapsIn, refusalsInGaps } from "./tests.ts";
@@ -80,11 +87,13 @@ function swappedXAndY({ methods }: Verdict): string {
   return swapped.length > 1 ? about(swapped, "x is taken for the column.") : "";
 }
 
-/** While a method fails, that has cost points, and is reason enough for a game to fail. */
+/** While a method fails, that has cost points, and is reason enough for most games to fail. */
 function wholeGames(verdict: Verdict): string {
   const noGame = noGameIn(verdict);
   if (noGame) return noGame;
-  return haveAllPassed(verdict.methods) ? gameTroubleIn(verdict) : "";
+  if (haveAllPassed(verdict.methods)) return gameTroubleIn(verdict);
+  const { wrongLine } = verdict.checks.find((check) => hasFailed(check) && check.wrongLine) ?? {};
+  return wrongLine ? `main is wrong too, at ${wrongLine}.` : "";
 }
 
 function openTests({ tests, notRun }: Verdict): string {

@@ -14,6 +14,9 @@ import { gameTroubleIn, noGameIn, refusalsIn, remarksOn } from "./words.ts";
 const SCREEN_LINES = 23;
 const REPLAY_ADVICE = "Directions with the wrong numbers, and a slide along a wall, can be seen " +
   "only with --replay, in a program that prints its draws.";
+const FIND_WRONG_MOVE =
+  'To find the wrong move, print each draw as "Direction: 3", and add --replay.';
+const SHOWN_BY_REPLAY = ["board", "score", "edges", "walk"];
 
 export function fullReport(verdict: Verdict, look: Look): string {
   const remarks = [...remarkLines(verdict, look), ...wrap(testsNotRunIn(verdict), look.width)];
@@ -55,13 +58,19 @@ function remarkLines(verdict: Verdict, { width }: Look): string[] {
   return wrap(printable(remarks.filter(Boolean).join(" ")), width);
 }
 
-/** A call of `MoveWarrior` shows all that a replay would, so only a command is told to try one. */
+/** A Java solution's calls show all that a replay would, unless we could not follow them. */
 function replayAdvice(verdict: Verdict): string {
   const { methods, checks } = verdict;
   const replay = checks.find(({ name }) => name === "replay");
+  if (!replay && needsReplay(verdict)) return FIND_WRONG_MOVE;
   if (!replay) return methods.length === 0 && labelFor(verdict) === "pass" ? REPLAY_ADVICE : "";
   const isShownAbove = replay.status !== "skipped" || replay.exhibits.length > 0;
   return isShownAbove || hasFailed(runsOf(verdict)) ? "" : replay.seen;
+}
+
+function needsReplay({ methods, checks }: Verdict): boolean {
+  const unexplained = checks.filter((check) => hasFailed(check) && !check.wrongLine);
+  return !methods.some(hasFailed) && unexplained.some(({ name }) => SHOWN_BY_REPLAY.includes(name));
 }
 
 function totalSentence(verdict: Verdict): string {

@@ -2,7 +2,7 @@
 
 import { counted, grouped } from "../../../terminal/text.ts";
 import { fail, type Finding, pass } from "../../finding.ts";
-import { isPlayed, type PlayedGame, type Run, type Trial } from "../play/player.ts";
+import { isPlayed, type PlayedGame, type Run } from "../play/player.ts";
 import {
   type Bounds,
   DRAWS_PER_MOVE,
@@ -16,17 +16,12 @@ import { unfinished } from "../unfinished.ts";
 import { finalBoard } from "./board.ts";
 
 const OVER_A_SECOND_MS = 1100;
-/** A walk that is never sent back takes less than this share of the moves. */
-const SHORT_SHARE = 1 / 8;
-const PENALTY_RETURNS = "Does a penalty send the warrior back to Start? Only a 0 should.";
-const NO_RETURN = "Does a 0 send the warrior back to Start, and is Start kept apart from the " +
-  "position that moves?";
-const WRAPS = "Or does it leave at one edge and come back at the other?";
-const WRONG_RETURN = "Does a 0 send the warrior to this board's Start?";
-const UNEVEN = "Are all eight directions equally likely, and does each step the right way?";
-const BEGINS_IN_CORNER = "Does the warrior begin at (0, 0)? Copy Start to it once that is read.";
+/** A program is not given a long game if that would take this many times its time limit. */
+const FAR_TOO_LONG = 10;
+const KEEPS_RULES = "Its calls keep the rules, move by move.";
 
 export async function checkRandom(exam: Exam): Promise<Finding> {
+  if (exam.isCleared) return pass("Its games differ.");
   const games = exam.games.filter(({ trial }) => trial === REPEATED);
   const outcomeOf = (game: PlayedGame): string => `${game.results.moves} ${finalBoard(game)}`;
   const outcomes = new Set(games.map(outcomeOf));
@@ -50,6 +45,7 @@ export async function checkRandom(exam: Exam): Promise<Finding> {
 }
 
 export async function checkWalk(exam: Exam): Promise<Finding> {
+  if (exam.isCleared) return checkLongGame(exam);
   // A program that counts ignored draws has failed `edges`, and its games here are longer too.
   const countsIgnored = exam.failed("edges");
   const isWithin = (moves: number, { min, max }: Bounds): boolean =>
@@ -61,23 +57,37 @@ export async function checkWalk(exam: Exam): Promise<Finding> {
   const runs = await exam.play([...ZERO_WALKS, PENALTY_WALK], isUnusual);
 
   const unusual = runs.filter(isPlayed).find(isUnusual);
-  if (unusual) return wrongLength([unusual], boundsOf(unusual), exam);
+  if (unusual) return wrongLength([unusual], boundsOf(unusual));
   const cutOff = runs.find(isUnusual);
-  if (cutOff) {
-    const wasSilent = cutOff.silentMs > exam.player.timeoutMs / 2;
-    const usual = grouped(boundsOf(cutOff).mean);
-    const cause = `Its other games are quick, and this one should take about ${usual} moves.`;
-    return unfinished(cutOff, exam, wasSilent && exam.isQuickEnoughFor(ZERO_WALK.max), cause);
-  }
+  if (cutOff) return unfinishedWalk(cutOff, boundsOf(cutOff), exam);
   const walks = runs.slice(0, ZERO_WALKS.length);
   // If games share a seed, their total says no more than each game does.
   if (!exam.sharesSeeds && !isWithin(movesIn(walks), ZERO_WALKS_TOTAL)) {
-    return wrongLength(walks, ZERO_WALKS_TOTAL, exam);
+    return wrongLength(walks, ZERO_WALKS_TOTAL);
   }
   return pass("Its games are as long as the rules make them.");
 }
 
-function wrongLength(runs: Run[], { mean, min, max }: Bounds, exam: Exam): Finding {
+/** Short games cannot show a limit on the moves, or a method that calls itself for each one. */
+async function checkLongGame(exam: Exam): Promise<Finding> {
+  if (exam.msFor(ZERO_WALK.mean) > FAR_TOO_LONG * exam.player.timeoutMs) return pass(KEEPS_RULES);
+  const run = (await exam.play(ZERO_WALKS.slice(0, 1)))[0]!;
+  if (!isPlayed(run)) {
+    const finding = unfinishedWalk(run, ZERO_WALK, exam);
+    return finding.ranOutOfTime ? pass(KEEPS_RULES) : finding;
+  }
+  const { moves } = run.results;
+  const isUsual = moves >= ZERO_WALK.min && moves <= ZERO_WALK.max;
+  return isUsual ? pass(KEEPS_RULES) : wrongLength([run], ZERO_WALK);
+}
+
+function unfinishedWalk(run: Run, { mean }: Bounds, exam: Exam): Finding {
+  const wasSilent = run.silentMs > exam.player.timeoutMs / 2;
+  const cause = `Its other games are quick, and this one should take about ${grouped(mean)} moves.`;
+  return unfinished(run, exam, wasSilent && exam.isQuickEnoughFor(ZERO_WALK.max), cause);
+}
+
+function wrongLength(runs: Run[], { mean, min, max }: Bounds): Finding {
   const { trial } = runs[0]!;
   const moves = movesIn(runs);
   const obstacles = trial === PENALTY_WALK ? "penalties" : "zeros";
@@ -86,16 +96,7 @@ function wrongLength(runs: Run[], { mean, min, max }: Bounds, exam: Exam): Findi
     `On a 16x16 board full of ${obstacles}, ${games} took ` +
       `${counted(moves, "move")}, where the rules give about ${grouped(mean)}, and from ` +
       `${grouped(min)} to ${grouped(max)}.`,
-    causesOf(trial, moves / mean, exam).join(" "),
+    "",
     boardLines(trial),
   );
-}
-
-/** @param share Its moves, as a share of those that the rules give. */
-function causesOf(trial: Trial, share: number, { scope }: Exam): string[] {
-  if (trial === PENALTY_WALK) return [PENALTY_RETURNS];
-  const { x, y } = trial.level.exit;
-  if (share === 0 && x === 0 && y === 0) return [BEGINS_IN_CORNER];
-  if (share < SHORT_SHARE) return scope.hasRightMethods ? [NO_RETURN] : [NO_RETURN, WRAPS];
-  return scope.hasRightMethods ? [WRONG_RETURN] : [WRONG_RETURN, UNEVEN];
 }

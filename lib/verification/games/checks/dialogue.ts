@@ -1,12 +1,16 @@
 import { fail, type Finding, pass, skip, skipAsSlow, titled } from "../../finding.ts";
 import { isPlayed, type Run } from "../play/player.ts";
 import type { Exam } from "../exam.ts";
-import { COMPARES_WITH_SIGNS, whyNoGame } from "../no_game.ts";
+import { agreesWithRules, meetEveryRule } from "../following/agreement.ts";
+import { comparesWithSigns, whyNoGame } from "../no_game.ts";
 import { FIRST, RULES } from "../trials.ts";
 import { firstUnfinished } from "../unfinished.ts";
 import { obstaclesHit } from "./board.ts";
 
 const SPELLINGS = [{ start: "start", exit: "exit" }, { start: "Start", exit: "Exit" }];
+const FIRST_GAMES = 4;
+const MORE_GAMES = 2;
+const SPARE_GAMES = 4;
 const RETURN_ON_EXIT = "Compare the answer with equalsIgnoreCase, and return if it is Exit.";
 const HAS_THREAD = "It starts a Timer or a thread, and Java lives on while that does. Stop it " +
   "before main ends.";
@@ -20,12 +24,34 @@ export async function checkRuns(exam: Exam): Promise<Finding> {
   const first = tries.find(isPlayed);
   if (!first) return whyNoGame(tries[0]!, exam);
   exam.word = first.word;
-  const runs = await exam.play(RULES);
+  const runs = await playRules(exam);
   const unfinished = firstUnfinished(runs, exam);
   if (unfinished?.status === "fail") return unfinished;
   exam.tooSlow = unfinished;
   exam.games = [first, ...runs.filter(isPlayed)];
   return pass("It takes the answers, and prints its moves, score and board.");
+}
+
+/** Stops early if the calls clear the program, and plays a few more if only luck is lacking. */
+async function playRules(exam: Exam): Promise<Run[]> {
+  const runs: Run[] = [];
+  const waiting = [...RULES, ...RULES.slice(0, SPARE_GAMES)];
+  let count = exam.retraced.length > 0 ? FIRST_GAMES : RULES.length;
+  while (count > 0) {
+    runs.push(...await exam.play(waiting.splice(0, count)));
+    if (!runs.every(isPlayed)) break;
+    const agrees = agreesSoFar(exam);
+    exam.isCleared = agrees && meetEveryRule(exam.retraced);
+    if (exam.isCleared) break;
+    count = agrees ? Math.min(MORE_GAMES, waiting.length) : RULES.length - runs.length;
+  }
+  return runs;
+}
+
+function agreesSoFar(exam: Exam): boolean {
+  const hasFairSteps = exam.hasPassed("GenerateDirection") && exam.hasPassed("MoveWarrior");
+  const agreeing = exam.retraced.filter(agreesWithRules);
+  return hasFairSteps && agreeing.length === exam.runs.filter(isPlayed).length;
 }
 
 export async function checkExit(exam: Exam): Promise<Finding> {
@@ -42,7 +68,7 @@ export async function checkExit(exam: Exam): Promise<Finding> {
   if (isObeyed) return pass("The answer Exit plays no game.");
   return fail(
     `It played a game although the answer was "${own!.exit}", where it should end.`,
-    exam.clues.comparesAnswerWithSigns ? COMPARES_WITH_SIGNS : RETURN_ON_EXIT,
+    comparesWithSigns(exam) ?? RETURN_ON_EXIT,
     titled("Its last lines:", run.lastLines, "last"),
   );
 }

@@ -9,10 +9,11 @@ import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 
 /** Most correct programs pass on these first games, and skip the rest. */
 const EARLY = { games: 24, moves: 88 };
-const CAUSE =
-  "Is a draw off the board counted and scored? When MoveWarrior returns false, nothing should change.";
+const NOT_COUNTED = "A draw off the board does not count as a move.";
+const CAUSE = "A draw off the board should change nothing.";
 
 export async function checkEdges(exam: Exam): Promise<Finding> {
+  if (exam.isCleared) return pass(NOT_COUNTED);
   if (exam.sharesSeeds) return skip("Its games share a seed, so their lengths cannot be judged.");
   const decidesIt = (run: Run): boolean => !isPlayed(run) || isOvercounted(run);
   const runs = await exam.play(EDGES.slice(0, EARLY.games), decidesIt);
@@ -32,7 +33,7 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
   const unfinished = firstUnfinished(runs, exam);
   if (unfinished) return unfinished;
   const total = movesIn(runs);
-  if (total <= EDGES_TOTAL.max) return pass("A draw off the board does not count as a move.");
+  if (total <= EDGES_TOTAL.max) return pass(NOT_COUNTED);
   const [seen, mean, max] = [total, EDGES_TOTAL.mean, EDGES_TOTAL.max]
     .map((moves) => grouped(moves / EDGES.length, 1));
   return fail(

@@ -11,7 +11,7 @@ import { finalBoard } from "./board.ts";
 
 const USE_COLUMNS = 'Use "%5s" for each square, nothing between, and a line for each row.';
 
-export function checkColumns(games: PlayedGame[], { scope }: Exam): Finding {
+export function checkColumns(games: PlayedGame[], exam: Exam): Finding {
   for (const game of games) {
     const board = finalBoard(game);
     // The board check reports that.
@@ -24,7 +24,7 @@ export function checkColumns(games: PlayedGame[], { scope }: Exam): Finding {
     }
     return fail(
       "The board is not shown as rows of right-aligned columns, each 5 wide.",
-      scope.hasRightMethods ? "Print the text of DisplayResults as it is." : USE_COLUMNS,
+      exam.hasRightMethods ? "Print the text of DisplayResults as it is." : USE_COLUMNS,
       ...compared("It showed", shown, right),
       boardLines(game.trial),
     );
@@ -35,7 +35,7 @@ export function checkColumns(games: PlayedGame[], { scope }: Exam): Finding {
 export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
   for (const game of games) {
     const { resultFile, trial } = game;
-    if (resultFile === undefined) return noResultFile(game, exam);
+    if (resultFile === undefined) return noResultFile(game);
     const board = finalBoard(game);
     const written = writtenLines(resultFile);
     const right = linesIn(formatBoard(board ?? []));
@@ -46,7 +46,7 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
     return fail(
       "ResultBoard.dat should be the board shown, with one space between squares.",
       !hasRightSquares && squaresIn(resultFile).join() === trial.level.board.join()
-        ? "It holds the first board: is it written before the game, or from a copy?"
+        ? "It holds the board as it was before the game."
         : whyFileDiffers(resultFile, hasRightSquares),
       ...compared("It wrote", written, right),
       boardLines(trial),
@@ -55,16 +55,15 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
   return pass("ResultBoard.dat is the board shown, with single spaces.");
 }
 
-function whyNoFile({ otherFiles }: PlayedGame, { clues }: Exam): string {
-  if (clues.neverCalls("WriteBoardToFile")) return "It never calls WriteBoardToFile.";
+function whyNoFile({ otherFiles }: PlayedGame): string {
   if (otherFiles.length === 0) return "";
   return `It wrote ${otherFiles.slice(0, 3).join(" and ")}: is the name right?`;
 }
 
-function noResultFile(game: PlayedGame, exam: Exam): Finding {
+function noResultFile(game: PlayedGame): Finding {
   const { refusals = [], trial } = game;
   const seen = "It left no ResultBoard.dat in the current folder.";
-  const finding = fail(seen, whyNoFile(game, exam), boardLines(trial));
+  const finding = fail(seen, whyNoFile(game), boardLines(trial));
   const elsewhere = failedFile(refusals, "write");
   return elsewhere ? { ...finding, ...wrongFile(elsewhere, "that") } : finding;
 }

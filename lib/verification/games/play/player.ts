@@ -1,6 +1,7 @@
 import type { Level } from "../../../model/board.ts";
 import type { Crash } from "../../java/crash.ts";
 import type { Refusal } from "../../refusal.ts";
+import type { Followed } from "../following/main_calls.ts";
 import type { Results } from "./transcript.ts";
 
 /** A board to play, and what to do with it. */
@@ -21,7 +22,7 @@ export type RunEnding =
   | { kind: "no results"; missing: string[]; stoppedWith?: string };
 
 /** What happened in one start of a program. */
-export type Run = RunEnding & {
+export type Run = RunEnding & Partial<Followed> & {
   trial: Trial;
   /** What was typed for `{start}`. */
   word: string;

@@ -7,6 +7,7 @@ import { type Child, linesToShow } from "../../running/child.ts";
 import { crashIn } from "../../java/crash.ts";
 import type { Launched, Launcher } from "../../running/launcher.ts";
 import type { Limits } from "../../running/limits.ts";
+import { followedIn } from "../following/main_calls.ts";
 import type { Player, Run, RunEnding, Trial } from "./player.ts";
 import { asksForStartFirst, questionsIn, squaresIn } from "./reading.ts";
 import { type Files, withoutOurPaths } from "../../running/scratch.ts";
@@ -97,6 +98,7 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
       questions: questionsIn(withoutOurPaths(transcript.opening)),
       log: transcript.log,
       refusals: launched.refusals(),
+      ...followedIn(launched.reported()),
       ...filesIn(launched),
       totalMs: now - startedAt,
       playMs,

@@ -19,6 +19,9 @@ export interface Row {
 /** With any locale's minus, and its mark between thousands. */
 const NUMBER = String
   .raw`([-\u2212]?(?:\d{1,3}(?:[,.'’\u00a0\u202f]\d{3}){1,5}(?!\d)|\d{1,16}))(?:\.0+)?`;
+/** One mark is taken for the decimal point, so that a time is never read as longer than it is. */
+const TIME = String
+  .raw`(?<![\d.,]|\de-?)((?:(?<!\w)-)?(?:\d{1,3}(?:[,.]\d{3}){2,6}|\d{1,19}))(?:[.,]\d+)?`;
 const IS = String.raw`\s*(?:is|was|were|of|[:=])[\s:]*`;
 /** For each figure, the ways to word it. The first that a line has counts. */
 const WORDINGS = Object.entries({
@@ -34,7 +37,7 @@ const WORDINGS = Object.entries({
     String.raw`${NUMBER}\s*point`,
     String.raw`(?:scored?|points:)\s*${NUMBER}`,
   ],
-  milliseconds: [String.raw`${NUMBER}(?:\.\d+)?\s*(?:milli|ms\b)`],
+  milliseconds: [String.raw`${TIME}\s*(?:milli|ms\b)`],
 }).map(([name, sources]) => ({ name, patterns: sources.map((source) => new RegExp(source, "i")) }));
 
 /** A square, or what a faulty program may leave in place of one. */
