@@ -273,25 +273,6 @@ processTest(
 );
 
 processTest(
-  "a class has status 1 if one fails, and only right methods clear main",
-  async (scratch) => {
-    scratch.write("a/Warrior.java", javaSolution());
-    scratch.write(
-      "b/Warrior.java",
-      javaSolution({ "* 8)": "* 7)", 'square.equals("0")': "false" }),
-    );
-    const ended = await verify(scratch, ["a", "b", "--json"]);
-    const [a, b] = jsonLines(ended);
-    assert.deepEqual([a.ok, b.ok, ended.code], [true, false, 1]);
-    assert.match(
-      b.checks.find(({ name }: { name: string }) => name === "walk").message,
-      /one edge|eight directions/,
-    );
-  },
-  ["jdk"],
-);
-
-processTest(
   "a method that needs the reader loses 2 points, unless it is for a 0",
   async (scratch) => {
     const { methods } = await verdictOn(

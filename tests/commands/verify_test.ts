@@ -35,9 +35,9 @@ processTest(
         ", ",
       ),
       "runs pass, exit pass, board pass, score fail, columns pass, result-file pass, shapes pass, " +
-        "random pass, edges skipped, walk skipped, path pass, replay skipped",
+        "random pass, edges skipped, walk skipped, path pass, time skipped, replay skipped",
     );
-    assert.match(verdict.checks[3].message, /too high.*\nThe board file:\n {2}2 2\n/);
+    assert.match(verdict.checks[3].message, /the rules give .*\nThe board file:\n {2}2 2\n/);
   },
 );
 

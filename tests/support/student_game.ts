@@ -17,6 +17,7 @@ export function studentGame(
   habits: string[],
   random: () => number,
   onDraw?: (direction: number) => void,
+  onCall?: (line: number, method: string, ...values: unknown[]) => void,
 ) {
   const does = Object.fromEntries(habits.map((habit) => [habit, true]));
   const { neverSeven, rounds, nine, swapsSteps, wraps, slides, countsIgnored, scoresIgnored } =
@@ -35,6 +36,8 @@ export function studentGame(
     let direction = Math.floor(random() * (neverSeven ? 7 : 8));
     if (rounds) direction = Math.round(7 * random());
     onDraw?.(nine ? direction + 1 : direction);
+    onCall?.(10, "GenerateDirection", direction);
+    onCall?.(11, "MoveWarrior", direction, board, { x, y });
     let row = x + (swapsSteps ? COLUMN_STEPS : ROW_STEPS)[direction]!;
     let column = y + (swapsSteps ? ROW_STEPS : COLUMN_STEPS)[direction]!;
     if (wraps) [row, column] = [(row + rows) % rows, (column + columns) % columns];
@@ -45,6 +48,7 @@ export function studentGame(
     if (slides && (row < 0 || row >= rows) && column !== y) row = x;
     if (row < 0 || row >= rows || column < 0 || column >= columns) {
       if (countsIgnored || scoresIgnored) moves++;
+      if (scoresIgnored) onCall?.(12, "CalculateWarriorScore", score, { x, y }, board);
       if (scoresIgnored) score++;
       continue;
     }
@@ -52,6 +56,7 @@ export function studentGame(
     y = column;
     if (!does.countsOnlyClear || board[x]![y] === "#") moves++;
     if (skipsExit && x === exit.x && y === exit.y) break;
+    onCall?.(12, "CalculateWarriorScore", score, { x, y }, board);
     const square = board[x]![y]!;
     if (square === "#") {
       score++;
@@ -69,6 +74,7 @@ export function studentGame(
 
   if (does.swapsFigures) [moves, score] = [score, moves];
   if (does.marksExit) board[x]![y] = "W";
+  onCall?.(20, "DisplayResults", score, moves, 0, board);
   const shown = board.map((row) =>
     row.map((square) => square.padStart(does.narrow ? 3 : 5)).join("")
   );

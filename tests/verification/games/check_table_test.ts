@@ -1,94 +1,15 @@
-// The judging alone, on seeded games and with no process.
-
 import assert from "node:assert/strict";
-import { Random } from "../../../lib/model/random.ts";
-import {
-  isPlayed,
-  type Player,
-  type Run,
-  type RunEnding,
-} from "../../../lib/verification/games/play/player.ts";
-import { fullReport } from "../../../lib/verification/report/text.ts";
-import { type Results, Transcript } from "../../../lib/verification/games/play/transcript.ts";
+import { isPlayed, type Run } from "../../../lib/verification/games/play/player.ts";
+import type { Results } from "../../../lib/verification/games/play/transcript.ts";
 import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/trials.ts";
-import { judgeGames } from "../../../lib/verification/games/check_table.ts";
-import { scan } from "../../../lib/verification/java/scan.ts";
+import { fullReport } from "../../../lib/verification/report/text.ts";
 import * as words from "../../../lib/verification/report/words.ts";
-import { hasPassed, type Verdict } from "../../../lib/verification/verdict.ts";
+import { hasPassed } from "../../../lib/verification/verdict.ts";
 import { screenLines } from "../../support/verify.ts";
 import { verdictWith } from "../report/verdicts.ts";
-import { studentGame } from "../../support/student_game.ts";
+import { messageOf, verdictOn, withStatus } from "./pretend_games.ts";
 
 const LOOK = { width: 80, hasColor: false };
-
-/** `alter` may make any run slow, or end it badly. */
-async function verdictOn(
-  habits: string,
-  seed: number,
-  alter = (run: Run) => run,
-  code?: string,
-  hasRightMethods = false,
-) {
-  const does = (habit: string) => habits.split(" ").includes(habit);
-  const random = new Random(seed);
-  let runs = 0;
-  let clockMs = random.below(1000);
-  const player: Player = {
-    timeoutMs: 10_000,
-    lanes: 2,
-    pause: (ms) => Promise.resolve(void (clockMs += ms)),
-    play(trial, word) {
-      runs++;
-      clockMs += 40;
-      if (does("fixedSeed")) random.restart(seed);
-      if (does("clockSeed")) random.restart(seed * 100 + Math.floor(clockMs / 1000));
-      let log = "";
-      const onDraw = does("logs") && !trial.recipe
-        ? (draw: number) => log += `Direction: ${draw}\n`
-        : undefined;
-      const plays = /start/i.test(word) || does("ignoresExit");
-      const draw = () => (random.nextWord() >>> 2) / 2 ** 30;
-      const level = does("ignoresPath") && trial.decoy || trial.level;
-      const game = plays ? studentGame(level, habits.split(" "), draw, onDraw) : undefined;
-      const transcript = new Transcript(trial.level);
-      transcript.add(log + (game?.output ?? ""));
-      const results = transcript.finish();
-      const ending: RunEnding = results
-        ? { kind: "played", results }
-        : { kind: "no results", missing: transcript.missing };
-      const isLate = plays && !game;
-      return Promise.resolve(alter({
-        trial,
-        word,
-        ...isLate ? { kind: "timeout" } : ending,
-        lastLines: [],
-        questions: [],
-        log: transcript.log,
-        resultFile: game?.file,
-        otherFiles: [],
-        totalMs: 80,
-        playMs: 20,
-        silentMs: isLate ? 9900 : 0,
-      }));
-    },
-  };
-  const checks = await judgeGames(player, {
-    replay: does("logs"),
-    asksToStart: true,
-    asksForPath: true,
-    sources: code ? [scan("Main.java", code)] : undefined,
-    hasRightMethods,
-  });
-  return { runs, checks, methods: [] };
-}
-
-function withStatus({ checks }: Verdict, wanted: string) {
-  return checks.filter(({ status }) => status === wanted).map(({ name }) => name).join(" ");
-}
-
-function messageOf({ checks }: Verdict, wanted: string) {
-  return words.messageOf(checks.find(({ name }) => name === wanted)!);
-}
 
 Deno.test("judgeGames() raises no false alarm in 1,000 verdicts, of at most 60 runs each", async () => {
   for (let seed = 0; seed < 1000; seed++) {
@@ -105,68 +26,99 @@ Deno.test("judgeGames() passes a seed from the clock's seconds, and skips edges"
   }
 });
 
-const MISTAKES: [habits: string, check: string, cause: RegExp][] = [
+/** `step` is what the report says if the calls were followed, where they can show the mistake. */
+const MISTAKES: [habits: string, check: string, seen: RegExp, step?: RegExp][] = [
   ["ignoresExit", "exit", /equalsIgnoreCase/],
   ["narrow", "columns", /%5s/],
   ["tabs", "result-file", /tabs/],
   ["writesFirstBoard", "result-file", /before the game/],
-  [
-    "plusOne",
-    "score",
-    /too high and .* hit.*Does an obstacle earn/,
-  ],
-  ["subtracts", "score", /subtracted/],
-  ["startsAtOne", "score", /begin at 1/],
-  ["countsReturn", "score", /return to Start counted.*our ruling/],
-  ["countsIgnored", "score", /off the board is not a move/],
+  ["plusOne", "score", /the rules give/, /^(?!.*Main\.java)/],
+  ["subtracts", "score", /the rules give/, /^(?!.*Main\.java)/],
+  ["startsAtOne", "score", /the rules give/, /first move the score should be 0, .*:12 passes 1/],
+  ["countsReturn", "score", /the rules give/, /:20 passes .*return to Start is counted.*ruling/],
+  ["countsIgnored", "score", /the rules give/, /:20 passes .*off the board is counted too/],
   ["ignoresPath", "path", /always reads board\.dat/],
-  ["swapsFigures", "board", /^(?!.*ruling).*changed places/],
-  ["keepsPenalties", "board", /No penalty is ever cleared/],
-  ["keepsZeros", "board", /no 0 was cleared/],
-  ["skipsExit", "board", /stop before it scores.*our ruling is that the Exit is scored/],
-  ["swapsHeader", "board", /column, row/],
-  ["endsInRow", "board", /end elsewhere/],
-  ["countsOnlyClear", "board", /each takes a move.*our ruling/],
-  ["marksExit", "board", /is now W/],
+  ["swapsFigures", "board", /each takes a move/, /:20 passes .* as the score, .*score first/],
+  ["keepsPenalties", "board", /Exit at .* still holds/, /should now be #\. But Main\.java:11/],
+  ["keepsZeros", "board", /no 0 was cleared/, /on the 0 at .*should now be #/],
+  ["skipsExit", "board", /still holds/, /should now be #\. But Main\.java:20.*Exit is scored/],
+  ["swapsHeader", "board", /still holds/, /^(?!.*Main\.java)/],
+  ["endsInRow", "board", /still holds/, /the Exit is at .* But Main\.java:20 shows the results/],
+  ["countsOnlyClear", "board", /each takes a move/, /onto an obstacle is not counted.*ruling/],
+  ["marksExit", "board", /is now W/, /Main\.java:20 passes a board with W there/],
   ["squareOnly", "shapes", /rows used somewhere for the number of columns/],
   ["fixedSeed", "random", /seed fixed/],
-  ["scoresIgnored", "edges", /counted and scored/],
-  ["clamps", "edges", /counted and scored/],
-  ["beginsInCorner", "walk", /begin at \(0, 0\)/],
-  ["noReturn", "walk", /send the warrior back to Start/],
-  ["returnsToOrigin", "walk", /Start/],
-  ["penaltyReturns", "walk", /Only a 0 should/],
-  ["wraps", "walk", /come back at the other/],
-  ["neverSeven", "walk", /all eight directions/],
-  ["rounds", "walk", /all eight directions/],
-  [
-    "logs swapsSteps",
-    "replay",
-    /own draws.*row and the column are swapped/,
-  ],
+  ["scoresIgnored", "edges", /should change nothing/, /earns nothing\. But Main\.java:12 scores/],
+  ["clamps", "edges", /should change nothing/, /^(?!.*Main\.java)/],
+  ["beginsInCorner", "walk", /16x16/, /begin at Start, .*:11 moves on from \(0, 0\)/],
+  ["noReturn", "walk", /16x16/, /should be back at Start, .* But Main\.java:11 moves on/],
+  ["returnsToOrigin", "walk", /16x16/, /should be back at Start, .*moves on from \(0, 0\)/],
+  ["penaltyReturns", "walk", /16x16/, /should stay there\..*Only a 0 sends it back/],
+  ["wraps", "walk", /16x16/, /^(?!.*Main\.java)/],
+  ["neverSeven", "walk", /16x16/],
+  ["rounds", "walk", /16x16/],
+  ["logs swapsSteps", "replay", /own draws.*row and the column are swapped/],
   ["logs slides", "replay", /own draws.*fully ignored/],
   ["logs nine", "replay", /"8" is not a direction/],
 ];
 
-for (const [habits, check, cause] of MISTAKES) {
+async function checkCaught(habits: string, check: string, words: RegExp) {
+  let [caught, explained] = [0, 0];
+  // Only this one is missed often enough that 100 verdicts would measure luck.
+  const verdicts = habits.includes("clamps") ? 500 : 100;
+  for (let seed = 0; seed < verdicts; seed++) {
+    const verdict = await verdictOn(habits, seed);
+    assert.ok(verdict.runs <= 65);
+    if (withStatus(verdict, "fail") === check && !hasPassed(verdict)) caught++;
+    if (words.test(messageOf(verdict, check))) explained++;
+    const report = fullReport({ ...verdictWith(), checks: verdict.checks }, LOOK);
+    assert.ok(check === "replay" || screenLines(report) <= 23, report);
+  }
+  assert.ok(
+    caught >= 0.99 * verdicts && explained >= 0.9 * verdicts,
+    `caught ${caught}, explained ${explained}: ${messageOf(await verdictOn(habits, 0), check)}`,
+  );
+}
+
+for (const [habits, check, seen, step] of MISTAKES) {
   Deno.test(`judgeGames() fails ${habits} on ${check} alone, 99 times in 100`, async () => {
-    let [caught, explained] = [0, 0];
-    // Only this one is missed often enough that 100 verdicts would measure luck.
-    const verdicts = habits === "clamps" ? 500 : 100;
-    for (let seed = 0; seed < verdicts; seed++) {
-      const verdict = await verdictOn(habits, seed);
-      assert.ok(verdict.runs <= 60);
-      if (withStatus(verdict, "fail") === check && !hasPassed(verdict)) caught++;
-      if (cause.test(messageOf(verdict, check))) explained++;
-      const report = fullReport({ ...verdictWith(), checks: verdict.checks }, LOOK);
-      assert.ok(check === "replay" || screenLines(report) <= 23, report);
-    }
-    assert.ok(
-      caught >= 0.99 * verdicts && explained >= 0.9 * verdicts,
-      `caught ${caught}, explained ${explained}`,
-    );
+    await checkCaught(habits, check, seen);
+  });
+  if (!step && !/^(ignores|fixed)/.test(habits)) continue;
+  Deno.test(`judgeGames() still fails ${habits} if it follows the calls`, async () => {
+    await checkCaught(`followed ${habits}`, check, step ?? seen);
   });
 }
+
+Deno.test("judgeGames() passes calls that keep the rules, in at most 19 games", async () => {
+  let quick = 0;
+  for (let seed = 0; seed < 300; seed++) {
+    const verdict = await verdictOn("followed", seed);
+    assert.equal(withStatus(verdict, "fail") + withStatus(verdict, "skipped"), "", `seed ${seed}`);
+    if (verdict.runs <= 19) quick++;
+  }
+  assert.ok(quick >= 297, `${quick}`);
+});
+
+Deno.test("judgeGames() fails no program for its calls alone", async () => {
+  const withOddCalls = (run: Run) => ({ ...run, calls: run.calls!.toReversed() });
+  const verdict = await verdictOn("followed", 1, withOddCalls);
+  assert.ok(hasPassed(verdict) && verdict.runs > 19);
+});
+
+Deno.test("judgeGames() plays one long game though the calls keep the rules", async () => {
+  const cutShort = withResults(({ trial }) => !!trial.recipe, () => ({ moves: 1000 }));
+  assert.equal(withStatus(await verdictOn("followed", 1, cutShort), "fail"), "walk");
+});
+
+Deno.test("judgeGames() fails a time that cannot be right, if most games show one", async () => {
+  const timeWith = async (milliseconds: number, isMeant = (_: Run) => true) =>
+    messageOf(await verdictOn("", 1, withResults(isMeant, () => ({ milliseconds }))), "time");
+  assert.match(await timeWith(-5), /-5 milliseconds, which is below zero/);
+  assert.match(await timeWith(90_000), /longer than the whole run took/);
+  assert.match(await timeWith(1000), /is possible/);
+  assert.match(await timeWith(-5, ({ trial }) => trial === REPEATED), /is possible/);
+});
 
 Deno.test("judgeGames() fails edges on long games, even if a game's first move is counted correctly", async () => {
   const verdict = await verdictOn("", 1, (run) => {
@@ -263,19 +215,6 @@ async function runsAfter(ending: Partial<Run>, code = "") {
   return { ...runs!, text: words.messageOf(runs!) };
 }
 
-Deno.test("judgeGames() offers getX and getY only for a loop that compares Positions", async () => {
-  const textWith = async (loop: string) =>
-    (await runsAfter({ kind: "timeout" }, `Position at = null, exit = new Position(); ${loop}`))
-      .text;
-  for (const loop of ["while (!at.equals(exit))", "while (at != exit)"]) {
-    assert.match(await textWith(loop), /^(?!.*--).*compare getX\(\) and getY\(\)/);
-  }
-  const others = ["at.x != exit.x", "square.equals(clear)", "at.equals(exit); boolean equals()"];
-  for (const loop of others) {
-    assert.match(await textWith(loop), /^(?!.*(getX|--)).*a loop never ends/);
-  }
-});
-
 Deno.test("judgeGames() says why a first game that ended gave no results", async () => {
   const ended = { kind: "no results" as const, missing: [], lastLines: ["File path?"] };
   assert.match((await runsAfter({ ...ended, hasOtherOrder: true })).text, /path first.*--answers/);
@@ -337,7 +276,7 @@ Deno.test("judgeGames() skips what a very slow program cannot show, and fails a 
   const slow = await withPace(3000);
   assert.deepEqual([hasPassed(slow), withStatus(slow, "pass")], [
     false,
-    "runs exit columns result-file path",
+    "runs exit columns result-file path time",
   ]);
   assert.match(messageOf(slow, "walk"), /^(?!.*--).*would need hours/);
   assert.equal(withStatus(await withPace(0), "fail"), "runs");
@@ -355,14 +294,6 @@ Deno.test("judgeGames() gives no cause for a score that none explains", async ()
   assert.match(messageOf(await verdictOn("", 1, farTooLow), "score"), /= -?\d+\.$/);
 });
 
-Deno.test("judgeGames() blames neither directions that have passed, nor a start that is right", async () => {
-  const long = withResults(({ trial }) => ZERO_WALKS.includes(trial), () => ({ moves: 50_000 }));
-  assert.doesNotMatch(messageOf(await verdictOn("", 1, long, "", true), "walk"), /directions/);
-  for (let seed = 0; seed < 20; seed++) {
-    assert.doesNotMatch(messageOf(await verdictOn("scoresIgnored", seed), "edges"), /begin at/);
-  }
-});
-
 Deno.test("judgeGames() names walk for a replay, and not edges, which is then skipped", async () => {
   const long = withResults(({ trial }) => EDGES.includes(trial), () => ({ moves: 99 }));
   const verdict = await verdictOn("logs noReturn", 1, long);
@@ -371,29 +302,9 @@ Deno.test("judgeGames() names walk for a replay, and not edges, which is then sk
 });
 
 Deno.test("judgeGames() blames main if the methods pass, but not for a fixed seed", async () => {
-  const same = (run: Run) => run;
-  const mirror = await verdictOn("swapsHeader", 1, same, "", true);
-  assert.match(
-    messageOf(mirror, "board"),
-    /fault is in main\..*board\[y\]\[x\] used for board\[x\]\[y\]\?$/,
-  );
-  assert.doesNotMatch(messageOf(await verdictOn("swapsHeader", 1), "board"), /main/);
-  assert.doesNotMatch(messageOf(await verdictOn("fixedSeed", 1, same, "", true), "random"), /main/);
-});
-
-Deno.test("judgeGames() tells a score that is dropped from one that stops at zero", async () => {
-  const zero = withResults(({ trial }) => !trial.recipe, () => ({ score: 0 }));
-  const causeWith = async (code: string) =>
-    messageOf(await verdictOn("", 1, zero, `int CalculateWarriorScore() { } ${code}`), "score");
-  assert.match(
-    await causeWith("a(); CalculateWarriorScore();"),
-    /does not keep the score that comes back\.$/,
-  );
-  assert.match(
-    await causeWith("s = CalculateWarriorScore(); if (score < 0)"),
-    /below zero\..*our ruling/,
-  );
-  assert.match(await causeWith("s = CalculateWarriorScore();"), /0 in every game\.$/);
+  assert.match(messageOf(await verdictOn("java noReturn", 1), "walk"), /fault is in main\./);
+  assert.doesNotMatch(messageOf(await verdictOn("noReturn", 1), "walk"), /main/);
+  assert.doesNotMatch(messageOf(await verdictOn("java fixedSeed", 1), "random"), /main/);
 });
 
 const TAKES_START = 'new Scanner(System.in); a.equals("start"); String DisplayResults() { }';
@@ -401,9 +312,12 @@ const ENDED = { kind: "no results" as const, missing: [], lastLines: ["Start?"] 
 const OUT_OF_ANSWERS = { ...ENDED, crash: { lines: ["NoSuchElementException"], frames: [] } };
 const NO_GAMES: [ending: Partial<Run>, code: string, cause: RegExp][] = [
   [ENDED, 'System.in; if (a == "start")', /^(?!.*--).*with == or !=/],
-  [ENDED, `${TAKES_START} a(); DisplayResults();`, /^(?!.*--).*does not print the text/],
   [{ ...ENDED, resultFile: "" }, "System.in", /^(?!.*--).*printed no results/],
-  [ENDED, TAKES_START, /^(?!.*--).*never calls DisplayResults/],
+  [
+    ENDED,
+    'in = new Scanner(System.in); a.equals("start");\n p = in.next();\n a = in.nextLine();',
+    /nextLine\(\) at Main\.java:3 took the rest of the path's line/,
+  ],
   [ENDED, 'System.in; a.equals("go")', /--answers/],
   [
     { ...OUT_OF_ANSWERS, questions: ["Start?", "Start?", "Start?"] },

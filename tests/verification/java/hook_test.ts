@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import { withHooks, withSeededChance } from "../../../lib/verification/java/hook/hook.ts";
+import {
+  withDrawsKept,
+  withHooks,
+  withSeededChance,
+} from "../../../lib/verification/java/hook/hook.ts";
 
 function hooksIn(body: string) {
   const text = withHooks(`class Main {\n${body}\n}`);
@@ -31,4 +35,12 @@ Deno.test("withSeededChance() keeps a seed, and a Random that is the student's o
     withSeededChance(text, hasOwn).replaceAll("verifier.Hook.", "");
   assert.equal(seeded(false), "CHANCE; new Random(4); CHANCE.nextDouble();");
   assert.match(seeded(true), /^new java\.util\.Random\(\);/);
+});
+
+Deno.test("withDrawsKept() keeps each draw, unless a return may be another method's", () => {
+  const kept = (body: string) =>
+    withDrawsKept(`int GenerateDirection() { ${body} } int other() { return 1; }`)
+      .match(/return verifier\.Hook\.lastDraw = /g)?.length;
+  assert.equal(kept('if (a) return 1; print("return"); return 2;'), 2);
+  assert.equal(kept("return pick(() -> { return a; });"), undefined);
 });

@@ -22,7 +22,7 @@ export async function checkRuns(exam: Exam): Promise<Finding> {
     isPlayed,
   );
   const first = tries.find(isPlayed);
-  if (!first) return whyNoGame(tries[0]!, exam);
+  if (!first) return whyNoGame(furthestOf(tries), exam);
   exam.word = first.word;
   const runs = await playRules(exam);
   const unfinished = firstUnfinished(runs, exam);
@@ -30,6 +30,12 @@ export async function checkRuns(exam: Exam): Promise<Finding> {
   exam.tooSlow = unfinished;
   exam.games = [first, ...runs.filter(isPlayed)];
   return pass("It takes the answers, and prints its moves, score and board.");
+}
+
+/** A program may end at once on one spelling of Start, and go wrong only on the other. */
+function furthestOf(tries: Run[]): Run {
+  const callsIn = ({ calls = [] }: Run): number => calls.length;
+  return tries.reduce((best, next) => callsIn(next) > callsIn(best) ? next : best);
 }
 
 /** Stops early if the calls clear the program, and plays a few more if only luck is lacking. */

@@ -42,6 +42,8 @@ const WORDINGS = Object.entries({
 
 /** A square, or what a faulty program may leave in place of one. */
 const SQUARE = /#|-?\d+|\bnull\b|\b[A-Za-z]\b|[@*]/g;
+/** As in `-1,610,612,736`, which is a score and not four squares. */
+const LONG_NUMBER = /-?\d{1,3}(,\d{3})+/g;
 const WORDS = /(?!null\b)\b[A-Za-z]{2}.*[A-Za-z][^\s#\d-]*|(?!null\b)\b[A-Za-z]{2}\b/;
 
 const MAX_QUESTION_LENGTH = 60;
@@ -80,7 +82,7 @@ export function squaresIn(text: string): string[] {
 
 /** The squares on a line. Beside words, it takes a whole row to tell them from other numbers. */
 export function rowIn(text: string, { rows, columns }: Size): Row | undefined {
-  const parts = text.split(WORDS).map(squaresIn);
+  const parts = text.replace(LONG_NUMBER, "").split(WORDS).map(squaresIn);
   const isWhole = (squares: string[]): boolean =>
     (squares.length === columns || squares.length === rows * columns) &&
     (squares.length > 2 || squares.includes(CLEAR));
