@@ -12,6 +12,7 @@ export interface Refusal {
     | "native"
     | "insides"
     | "disk"
+    | "threads"
     // The fence allowed these two, but there was no such file to read, or folder to write in.
     | "missing file"
     | "missing folder";

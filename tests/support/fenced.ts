@@ -1,14 +1,18 @@
 // Runs Java statements behind the fence, as a student's program would run.
 
 import { compile } from "../../lib/verification/java/compile.ts";
-import { JavaLauncher } from "../../lib/verification/java/launcher.ts";
+import { type FencedJdk, JavaLauncher } from "../../lib/verification/java/launcher.ts";
 import { Java } from "../../lib/verification/java/prepare.ts";
 import { scan } from "../../lib/verification/java/scan.ts";
+import { type Files, writeFiles } from "../../lib/verification/running/scratch.ts";
+import { folderEntries } from "../../lib/verification/submissions/folder.ts";
 import { DEADLINE_MS } from "./deadline.ts";
 import type { Scratch } from "./scratch.ts";
 
 const IMPORTS = ["io", "lang.reflect", "net", "nio", "nio.channels", "nio.file", "util"]
-  .concat("nio.file.attribute").map((name) => `import java.${name}.*;`).join("\n");
+  .concat("nio.file.attribute", "util.concurrent").map((name) => `import java.${name}.*;`).join(
+    "\n",
+  );
 
 /** Its argument is the number of the one attempt to make. Without one, it makes them all. */
 function programOf(attempts: string[]) {
@@ -17,6 +21,7 @@ function programOf(attempts: string[]) {
   );
   return `${IMPORTS}
     public class Main {
+      static List<Object> kept = new ArrayList<>();
       static <T extends AccessibleObject> T open(T one) { one.setAccessible(true); return one; }
       static Object attempt(int i) throws Throwable { switch (i) { ${cases.join("\n")} } return 0; }
       public static void main(String[] only) {
@@ -34,11 +39,26 @@ function programOf(attempts: string[]) {
     }`;
 }
 
+const { signal } = new AbortController();
+let prepared: { jdk: FencedJdk; files: Files } | undefined;
+
+/** The first test compiles and proves the fence. The others get a copy. */
+async function fenceIn(folder: string) {
+  Deno.mkdirSync(folder);
+  if (prepared) {
+    writeFiles(folder, prepared.files);
+    return prepared.jdk;
+  }
+  const jdk = await new Java(folder, {}, signal).prove();
+  const entries = folderEntries(folder, () => false).filter(({ path }) => !path.endsWith("/"));
+  prepared = { jdk, files: Object.fromEntries(entries.map(({ path, read }) => [path, read()])) };
+  return jdk;
+}
+
 /** @param attempts Each is an expression, or statements that end with a `return`. */
 export async function fenced(scratch: Scratch, attempts: string[]) {
-  const { signal } = new AbortController();
-  Deno.mkdirSync(scratch.path("class/student"), { recursive: true });
-  const jdk = await new Java(scratch.path("class"), {}, signal).prove();
+  const jdk = await fenceIn(scratch.path("class"));
+  Deno.mkdirSync(scratch.path("class/student"));
   const sources = [scan("Main.java", programOf(attempts))];
   const student = scratch.path("class/student");
   const { classPath } = await compile({ placed: sources, roots: sources }, jdk, student, signal)

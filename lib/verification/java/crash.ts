@@ -27,6 +27,10 @@ const HINTS: [RegExp, string][] = [
     /StackOverflowError/,
     "Does a method call itself without end, or once for each move? Use a loop.",
   ],
+  [
+    /unable to create native thread/,
+    "It has over 256 threads. Does a loop start them without end?",
+  ],
   [/OutOfMemoryError/, "Is an array far too large, or does a list or a text grow without end?"],
   [/NumberFormatException.*"#"/, "A # is not a number, so it must not reach parseInt."],
   [/NumberFormatException|InputMismatchException/, "It read a number where there is other text."],

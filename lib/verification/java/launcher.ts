@@ -31,6 +31,10 @@ const FENCED_FLAGS = [
   "-Djdk.console=java.base",
   // With it, the JVM would wait for tools on a socket in the system's temporary folder.
   "-XX:+DisableAttachMechanism",
+  // The same for OpenJ9.
+  "-Dcom.ibm.tools.attach.enable=no",
+  // A parallel stream would take a thread for each of the marker's cores.
+  "-Djava.util.concurrent.ForkJoinPool.common.parallelism=3",
 ];
 
 /** A JDK for which our own Java has been compiled. */

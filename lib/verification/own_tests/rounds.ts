@@ -67,9 +67,11 @@ export class Rounds {
   /** A busy machine, a kill or an earlier round may cut a round short, so it gets two tries. */
   async run(round: Round): Promise<RoundOutcome> {
     const first = await despiteStalls(() => this.#runOnce(round));
-    const { trouble, stopper } = first;
-    const isSure = !trouble && (!stopper || stopper.message === EXITED);
-    return isSure ? first : await despiteStalls(() => this.#runOnce(round));
+    const { trouble, stopper, results } = first;
+    const lacksThreads = results.some(({ refusals }) => hasKind(refusals, "threads"));
+    if (!trouble && !lacksThreads && (!stopper || stopper.message === EXITED)) return first;
+    await this.end();
+    return await despiteStalls(() => this.#runOnce(round));
   }
 
   async end(): Promise<void> {

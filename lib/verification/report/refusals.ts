@@ -46,5 +46,7 @@ function wordsFor({ kind, name }: Refusal): string {
       return "reach into Java's own insides";
     case "disk":
       return "write over 64 MiB";
+    case "threads":
+      return "have over 256 threads at once";
   }
 }

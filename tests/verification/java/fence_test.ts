@@ -72,6 +72,11 @@ fenceTest("no class of the JDK reads, lists or changes a file outside", async (s
       `AsynchronousFileChannel.open(${path})`,
       `Files.list(${desk})`,
       `Files.size(${path})`,
+      `Files.getAttribute(${path}, "size")`,
+      `Files.readAttributes(${path}, "*")`,
+      `Files.getFileAttributeView(${path}, BasicFileAttributeView.class).readAttributes()`,
+      `new RandomAccessFile("../../classes/Main.class", "rw")`,
+      `new FileReader("..\\\\..\\\\sources\\\\Main.java")`,
       `Files.delete(${path}); return 0;`,
       `Files.createDirectories(${desk}.resolve("a/b"))`,
       `Files.copy(${path}, Paths.get("copy"))`,
@@ -106,6 +111,7 @@ fenceTest("no class of the JDK reads, lists or changes a file outside", async (s
     ...each(
       "gave 0",
       `${file}.length()`,
+      `${file}.getTotalSpace()`,
       `javax.swing.filechooser.FileSystemView.getFileSystemView()
          .getFiles(new File("..").getCanonicalFile(), false).length`,
     ),
@@ -129,6 +135,9 @@ fenceTest("right work may use its own folder and the JDK, and is not blamed", as
       `Files.size(Files.copy(Files.write(Paths.get("g"), new byte[9]), Paths.get("h"))) == 9`,
       `Files.exists(Files.setLastModifiedTime(Paths.get("h"), FileTime.fromMillis(0)))`,
       `Files.exists(Files.write(Paths.get("large"), new byte[60 << 20]))`,
+      `Files.getAttribute(Paths.get("h"), "size").equals(9L)`,
+      String.raw`new File(System.getProperty("user.dir") + "\\" + "h").length() == 9`,
+      String.raw`Files.isDirectory(Paths.get(".\\e", "f\\"))`,
       `new File("a").setReadOnly() || true`,
       isInside(`new File(System.getProperty("user.home"))`),
       `new File(System.getProperty("user.home"), "score").createNewFile()`,
@@ -141,6 +150,9 @@ fenceTest("right work may use its own folder and the JDK, and is not blamed", as
       `java.util.logging.Logger.getLogger("").getHandlers().length == 1`,
       `Locale.setDefault(Locale.FRANCE); return String.format("%.1f", 0.5).equals("0,5");`,
       `java.util.stream.IntStream.range(0, 99).parallel().map(n -> 1).sum() == 99`,
+      `Timer timer = new Timer(); timer.cancel(); return true;`,
+      `for (int n = 0; n < 999; n++) { Thread one = new Thread(); one.start(); one.join(); }
+       return true;`,
       `java.lang.management.ManagementFactory.getOperatingSystemMXBean() != null`,
       `new ObjectOutputStream(new FileOutputStream("i")).writeObject(new ArrayList<>()); return true;`,
       `open(Main.class.getDeclaredMethod("attempt", int.class)) != null`,
@@ -175,6 +187,37 @@ fenceTest("a program can neither start a process nor end one", async (scratch) =
   assert.deepEqual([helper.hasEnded, scratch.names().includes("touched")], [false, false]);
   assert.deepEqual(refusals[0], { kind: "program", name: Deno.execPath() });
 });
+
+fenceTest("threads are bounded, in number and in the size of their stacks", async (scratch) => {
+  const deep = (calls: string) =>
+    `FutureTask<Integer> task = new FutureTask<>(new Callable<Integer>() {
+       int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }
+       public Integer call() { return down(${calls}); }
+     });
+     new Thread(null, task, "deep", 1L << 32).start(); return task.get();`;
+  const { refusals } = await expect(scratch, {
+    [deep("500000")]: "gave 500000",
+    // The first has had all the room that there is.
+    [deep("500001")]: "StackOverflowError",
+    "for (int n = 0; n < 300; n++) kept.add(new Timer(true)); return 0;": "OutOfMemoryError",
+  });
+  assert.deepEqual(refusals, [{ kind: "threads", name: "" }]);
+});
+
+processTest("a link among the files that may be read is no way out", async (scratch) => {
+  scratch.write("desk/notes.txt", "private");
+  scratch.write("desk/inner/a.txt", "");
+  const java = await fenced(scratch, [`new FileReader("../../classes/link/../notes.txt")`]);
+  Deno.symlinkSync(scratch.path("desk/inner"), scratch.path("class/student/classes/link"));
+  assert.deepEqual(Object.values((await java.run()).outcomes), ["IOException"]);
+}, ["jdk", "unix"]);
+
+processTest("a program cannot get the tool that attaches to a JVM", async (scratch) => {
+  await expect(scratch, {
+    "com.sun.tools.attach.spi.AttachProvider.providers()": "gave []",
+    'System.getProperty("com.ibm.tools.attach.enable")': "gave no",
+  });
+}, ["jdk9"]);
 
 fenceTest("a program cannot use the network", async (scratch) => {
   const { said: port } = await startHelper(

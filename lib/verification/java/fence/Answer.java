@@ -18,6 +18,7 @@ enum Answer {
     NO_HOST,
     NO_SCREEN,
     NO_LIBRARY,
+    NO_THREAD,
     FORBIDDEN;
 
     void give(String name) throws IOException {
@@ -29,6 +30,7 @@ enum Answer {
         if (this == NO_HOST) throw new UnknownHostException("Network is unreachable");
         if (this == NO_SCREEN) throw new HeadlessException();
         if (this == NO_LIBRARY) throw new UnsatisfiedLinkError("Native code cannot be used here");
+        if (this == NO_THREAD) throw new OutOfMemoryError("unable to create native thread");
         if (this == FORBIDDEN) throw new SecurityException("This is not allowed here");
     }
 }

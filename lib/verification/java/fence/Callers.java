@@ -37,7 +37,7 @@ final class Callers {
         return false;
     }
 
-    /** Whether this call comes from readAttributes, which has passed a door of its own. */
+    /** Whether this call comes from readAttributes, which changes nothing. */
     static boolean isReadingAttributes() {
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             if (isFence(frame)) continue;

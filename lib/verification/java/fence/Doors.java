@@ -29,7 +29,9 @@ final class Doors {
     static void prepare() {
         addOldFiles();
         addNewFiles();
+        addBackslashes();
         addWriting();
+        addThreads();
         addProgramsAndNetwork();
         addWindows();
         addNativeCode();
@@ -40,6 +42,7 @@ final class Doors {
         String file = "java/io/File";
         add(file, "exists isFile isDirectory isHidden", Rule.LOOK, Answer.NOTHING);
         add(file, "length lastModified canRead canWrite canExecute", Rule.LOOK, Answer.NOTHING);
+        add(file, "getTotalSpace getFreeSpace getUsableSpace", Rule.LOOK, Answer.NOTHING);
         add(file, "list listFiles", Rule.READ, Answer.NOTHING);
         // This kind of File asks Windows itself.
         add("sun/awt/shell/Win32ShellFolder2", "listFiles", Rule.READ, Answer.NOTHING);
@@ -80,6 +83,23 @@ final class Doors {
         add("sun/nio/fs/UnixSecureDirectoryStream", "getName", Rule.LINK, missing);
         String ownView = "sun/nio/fs/UnixSecureDirectoryStream";
         add(ownView, "getFileAttributeView", Rule.INSIDES, Answer.NOTHING);
+    }
+
+    /** Every File and every Path of Linux and macOS is made through one of these. */
+    private static void addBackslashes() {
+        String text = "(Ljava/lang/String;)";
+        add("java/io/UnixFileSystem", "normalize" + text, Rule.CHANGE_PATH, Answer.NOTHING);
+        add("sun/nio/fs/UnixPath", "normalizeAndCheck", Rule.CHANGE_PATH, Answer.NOTHING);
+    }
+
+    private static void addThreads() {
+        add("java/lang/Thread", "start", Rule.START_THREAD, Answer.NO_THREAD);
+        // All constructors end in one of these: on JDK 8, on 9 to 18, and on later ones.
+        String older = "(Ljava/lang/ThreadGroup;Ljava/lang/Runnable;Ljava/lang/String;J"
+            + "Ljava/security/AccessControlContext;Z";
+        String newer = "(Ljava/lang/ThreadGroup;Ljava/lang/String;ILjava/lang/Runnable;J";
+        String makers = "init" + older + " <init>" + older + " <init>" + newer;
+        add("java/lang/Thread", makers, Rule.CHANGE_STACK_SIZE, Answer.NOTHING);
     }
 
     private static void addWriting() {

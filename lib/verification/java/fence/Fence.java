@@ -44,7 +44,8 @@ public final class Fence implements ClassFileTransformer {
     @Override
     public byte[] transform(
             ClassLoader loader, String name, Class<?> old, ProtectionDomain domain, byte[] bytes) {
-        if (!Doors.areIn(name) || !Callers.isJdks(loader)) return null;
+        // The loader does not matter: some of the JDK's tools come from the program's own.
+        if (!Doors.areIn(name)) return null;
         try {
             return new Rewriter(name, bytes).rewrite();
         } catch (Throwable trouble) {
@@ -66,5 +67,14 @@ public final class Fence implements ClassFileTransformer {
         if (refused == null) return false;
         door.answer.give(refused);
         return true;
+    }
+
+    /** Windows takes a backslash for a slash, and a mark must not depend on the marker's system. */
+    public static String changed(String path) {
+        return Places.isWindowsPath(path) ? path : path.replace('\\', '/');
+    }
+
+    public static long changed(long stackSize) {
+        return stackSize <= 0 ? 0 : Threads.grantStack(stackSize);
     }
 }

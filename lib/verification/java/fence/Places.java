@@ -106,7 +106,8 @@ final class Places {
         return false;
     }
 
-    private static boolean isWindowsPath(String name) {
+    /** Whether it begins at the top of one of Windows' disks. */
+    static boolean isWindowsPath(String name) {
         boolean hasDrive = name.indexOf(':') == 1 && Character.isLetter(name.charAt(0));
         return hasDrive || name.startsWith("\\");
     }

@@ -24,6 +24,7 @@ enum Rule {
     COUNT_BYTES,
     START_PROGRAM,
     OTHER_PROCESS,
+    START_THREAD,
     NETWORK,
     STAY_HEADLESS,
     WINDOW,
@@ -33,7 +34,10 @@ enum Rule {
     REFLECTION,
     LOOKUP,
     JDK,
-    INSIDES;
+    INSIDES,
+    /** These two refuse nothing. They change one argument, through {@link Fence#changed}. */
+    CHANGE_PATH,
+    CHANGE_STACK_SIZE;
 
     /** The mode of a RandomAccessFile that only reads. */
     private static final long READ_ONLY = 1;
@@ -60,7 +64,7 @@ enum Rule {
                 return Places.checkOpening(first, (Long) values[2] != ZipFile.OPEN_READ);
             case ATTRIBUTES:
                 // A view can change its file, unless the JDK only wants to read through it.
-                return Callers.isReadingAttributes() ? null : WRITE.check(values);
+                return (Callers.isReadingAttributes() ? LOOK : WRITE).check(values);
             case COPY:
                 return checkCopy(first, values[2]);
             case LINK:
@@ -72,6 +76,8 @@ enum Rule {
                 return refuse("program", ((String[]) first)[0]);
             case OTHER_PROCESS:
                 return refuse("process", "");
+            case START_THREAD:
+                return Threads.areTooMany() ? refuse("threads", "") : null;
             case NETWORK:
                 return refuse("network", "");
             case STAY_HEADLESS:

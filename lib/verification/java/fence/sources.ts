@@ -9,6 +9,7 @@ import Fence from "./Fence.java" with { type: "text" };
 import Places from "./Places.java" with { type: "text" };
 import Report from "./Report.java" with { type: "text" };
 import Rule from "./Rule.java" with { type: "text" };
+import Threads from "./Threads.java" with { type: "text" };
 import Watchdog from "./Watchdog.java" with { type: "text" };
 
 /** Each class of the fence, with its text. Begin to read at `Fence.java`. */
@@ -24,5 +25,6 @@ export const FENCE_SOURCES: Record<string, string> = {
   Places,
   Report,
   Rule,
+  Threads,
   Watchdog,
 };
