@@ -3,16 +3,17 @@
 import { Failure } from "../terminal/failure.ts";
 import { note } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
-import { editsSince, type Fingerprints } from "./report/marks/edits.ts";
+import { editsSince, hasEdits } from "./report/marks/edits.ts";
 import type { ToKeep } from "./report/marks/folder.ts";
 import { shortNames, uniqueNames } from "./report/marks/names.ts";
-import { type ListedPlace, placesAt } from "./report/marks/student_list.ts";
+import { type FirstMarking, type ListedPlace, placesAt } from "./report/marks/student_list.ts";
+import { stillOpen, whyOpen } from "./report/marks/why_open.ts";
 import { type Options, type Tools, verifyCommand, verifyJava } from "./solution.ts";
 import type { Download } from "./submissions/class_download.ts";
-import type { Submission } from "./submissions/entry.ts";
+import type { Submission, Upload } from "./submissions/entry.ts";
 import { entriesIfAny, type HandedIn, handedInAt } from "./submissions/handed_in.ts";
 import type { Verdict } from "./verdict.ts";
-import { workIn } from "./work/work.ts";
+import { type Work, workIn } from "./work/work.ts";
 
 export interface Job {
   /** The path or the command as it was given, or a student's name from a download. */
@@ -22,10 +23,15 @@ export interface Job {
   verify(options: Options): Promise<Verdict>;
 }
 
+interface Read extends Pick<ToKeep, "history"> {
+  work: Work;
+}
+
 /** It holds none of the student's files until it is asked, so a large class takes little memory. */
 export interface JavaJob extends Job {
   /** Whether its path has anything that may have to be compiled. */
   hasCode: boolean;
+  read(): Read;
   toKeep(): ToKeep;
 }
 
@@ -35,7 +41,7 @@ interface Found extends Submission {
   /** Is set if the work is a whole path. */
   path?: string;
   /** Is set if that path is in a marker's `sources`. */
-  before?: Fingerprints;
+  first?: FirstMarking;
 }
 
 export function commandJob(words: string[], folder: string): Job {
@@ -56,23 +62,32 @@ export function javaJobs(paths: string[], tools: Tools): JavaJob[] {
 }
 
 function jobFor(found: Found, sharesId: boolean, tools: Tools): JavaJob {
-  const { uploads, hasCode, before, path: _, ...student } = found;
-  const history = (): ToKeep["history"] =>
-    before && { before, edits: editsSince(before, entriesIfAny(uploads[0]!)) };
+  const { uploads, hasCode, first, path: _, ...student } = found;
+  const read = (): Read => readWork(uploads, first);
   return {
     name: student.name,
     studentName: student.name,
     hasCode,
+    read,
     toKeep(): ToKeep {
-      const { files, submitted = student.submitted } = workIn(uploads);
-      return { student: { ...student, submitted }, files, history: history() };
+      const { work, history } = read();
+      const { files, submitted = student.submitted } = work;
+      return { student: { ...student, submitted }, files, open: whyOpen(work), history };
     },
     async verify(options): Promise<Verdict> {
-      const edits = history()?.edits;
-      const verdict = await verifyJava(workIn(uploads), tools, options);
-      return { ...verdict, edits, sharesId, otherId: student.otherId };
+      const { work, history } = read();
+      const verdict = await verifyJava(work, tools, options);
+      return { ...verdict, edits: history?.edits, sharesId, otherId: student.otherId };
     },
   };
+}
+
+function readWork(uploads: Upload[], { files: before, open }: FirstMarking = {}): Read {
+  const work = workIn(uploads);
+  if (!before) return { work };
+  const edits = editsSince(before, entriesIfAny(uploads[0]!));
+  const isStillOpen = open && !hasEdits(edits);
+  return { work: isStillOpen ? stillOpen(work, open) : work, history: { before, edits } };
 }
 
 function foundAt(places: ListedPlace[]): Found[] {
@@ -87,8 +102,8 @@ function foundAt(places: ListedPlace[]): Found[] {
 }
 
 function single(one: HandedIn & ListedPlace, name: string): Found {
-  const { path, student, whole, hasCode, files } = one;
-  return { name, ...student, uploads: [whole], hasCode, path, before: files };
+  const { path, student, whole, hasCode, files, open } = one;
+  return { name, ...student, uploads: [whole], hasCode, path, first: { files, open } };
 }
 
 function announce(path: string, { site, submissions, notMarked }: Download): void {

@@ -5,13 +5,13 @@ const ROLE_FOR = {
   "not used": "source",
   "test": "test",
   "data": "data",
+  "too much data": "data",
   "newer upload": "replaced",
   "starter": "replaced",
   "copy": "replaced",
   "hidden": "not work",
   "other kind": "not work",
   "old document": "not work",
-  "too much data": "not work",
   // These may hold the six methods or their tests, so a person must look.
   "other version": "set aside",
   "may hold methods": "set aside",
@@ -24,8 +24,10 @@ export type Role = typeof ROLE_FOR[Reason];
 
 export interface WorkFile {
   path: string;
+  /** Its path in the marker's folder, from which its place in a run follows. */
+  keptAs: string;
   reason: Reason;
-  /** Whether a limit or a fault stopped us before we came to it. */
+  /** Whether a limit, a fault or a link keeps us from reading it. */
   isUnread?: boolean;
   size(): number;
   read(): Uint8Array;

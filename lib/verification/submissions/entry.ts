@@ -17,6 +17,8 @@ export interface Entry {
   inPlace(): Bytes | undefined;
   /** Why it cannot be used, as for a student's folder whose files could not be listed. */
   failure?: CannotRun;
+  /** Whether a limit, a fault or a link keeps us from reading it. */
+  isUnread?: boolean;
 }
 
 export interface Student {

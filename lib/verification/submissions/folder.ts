@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { infoAt } from "../../disk/file_info.ts";
 import { readPiece } from "../../disk/read_text.ts";
@@ -25,8 +25,10 @@ export function folderEntries(
   const students: string[] = [];
   for (const inner of folders) {
     if (inner) entries.push(entryAt(inner));
-    for (const { name, isDirectory } of namesIn(folder, inner, top)) {
-      if (!isDirectory) entries.push(entryAt(inner + name));
+    for (const { name, isDirectory, isSymlink } of namesIn(folder, inner, top)) {
+      const isShut = isSymlink && !leadsInto(join(folder, top), join(folder, inner, name));
+      if (isShut) entries.push(linkNotFollowed(inner + name));
+      else if (!isDirectory) entries.push(entryAt(inner + name));
       else if (isStudent(name)) students.push(`${inner}${name}/`);
       else if (!isHidden(name)) folders.push(`${inner}${name}/`);
     }
@@ -56,6 +58,23 @@ function namesIn(folder: string, inner: string, top: string): Deno.DirEntry[] {
     const cause = inner.includes("\ufffd") ? "Its name is not UTF-8: rename it." : "";
     throw new CannotRun(`The folder ${name && `${name} `}cannot be read: ${why}.`, cause);
   }
+}
+
+/** Windows says that a OneDrive file is a link. It leads to itself, so it passes. */
+function leadsInto(folder: string, link: string): boolean {
+  try {
+    return Deno.realPathSync(link).startsWith(join(Deno.realPathSync(folder), sep));
+  } catch {
+    return false;
+  }
+}
+
+/** It may point at one of the marker's own files. */
+function linkNotFollowed(path: string): Entry {
+  function refuse(): never {
+    throw new Error("It is a link that leads out of its folder");
+  }
+  return { path, isUnread: true, size: () => 0, inPlace: refuse, read: refuse };
 }
 
 export function fileEntry(onDisk: string, path: string): Entry {

@@ -2,16 +2,10 @@
 
 import { BOARD_FILES } from "../boards.ts";
 import type { JavaSource } from "../java/scan.ts";
-import { isHidden } from "../roles.ts";
+import { isHidden, type WorkFile } from "../roles.ts";
 import type { Files } from "../running/scratch.ts";
-import {
-  contentOf,
-  folderIn,
-  isDeviceName,
-  isSource,
-  isZip,
-  nameIn,
-} from "../submissions/entry.ts";
+import { contentOf, folderIn, isSource, isZip, nameIn } from "../submissions/entry.ts";
+import { diskPath } from "./disk_paths.ts";
 import { type HandedFile, sourcesOf } from "./sources.ts";
 
 export interface Data {
@@ -31,7 +25,7 @@ const COMPILED = /\.(class|jar)$/i;
 const SOURCE_FOLDER = /(?<=^|\/)src\/((main|test)\/(java\/)?)?$/;
 const RESOURCE_FOLDER = /^(.*\/)?(resources?|res)\//;
 const MAX_FOLDERS = 100;
-const MAX_PATH_LENGTH = 150;
+const DRIVE = /^[a-z]:/i;
 
 export function isBoard({ path }: HandedFile): boolean {
   return BOARD.test(path);
@@ -60,7 +54,7 @@ function mayBeData({ path, failure, isUnread }: HandedFile): boolean {
 
 /** Many students use Windows, where capitals and the kind of slash do not matter. */
 function lastNameIn(path: string): string {
-  return path.split(/[/\\]/).at(-1)!.toLowerCase();
+  return path.split(/[/\\]/).at(-1)!.normalize().toLowerCase();
 }
 
 /**
@@ -69,14 +63,17 @@ function lastNameIn(path: string): string {
  *
  * @param sources The first has the six methods or `main`.
  */
-export function laidOut(files: HandedFile[], sources: JavaSource[]): Data {
-  const top = topOfPackages(sources[0]!);
+export function laidOut(files: (WorkFile & HandedFile)[], sources: JavaSource[]): Data {
+  const sourcePaths = sources.map((one) => files.find(({ source }) => source === one)!.keptAs);
+  const sourceFolder = folderIn(sourcePaths[0]!);
+  const packageFolder = sources[0]!.prefix.replaceAll(".", "/");
+  const top = topOfPackages(sourceFolder, packageFolder);
   const project = top.replace(SOURCE_FOLDER, "");
-  const strings = sources.flatMap(({ strings }) => strings);
+  const strings = sources.flatMap(({ strings }) => strings).map(asPath);
   const stringsByName = Map.groupBy(new Set(strings), lastNameIn);
   const spellingsOf = (path: string): string[] => stringsByName.get(lastNameIn(path)) ?? [];
-  const packageFolder = sources[0]!.prefix.replaceAll(".", "/");
-  const contents = files.map((file) => ({ path: file.path, bytes: contentOf(file) }));
+  const contents = files.filter(({ reason }) => reason === "data")
+    .map((file) => ({ path: file.keptAs, bytes: contentOf(file) }));
   // The project's own files go first, so that a stray copy never takes their place.
   contents.sort((a, b) => Number(b.path.startsWith(project)) - Number(a.path.startsWith(project)));
 
@@ -87,15 +84,17 @@ export function laidOut(files: HandedFile[], sources: JavaSource[]): Data {
     if (path.startsWith(top)) put(data.withClasses, without(top, path), bytes);
   }
   for (const { path, bytes } of contents) {
-    for (const spelling of spellingsOf(path)) put(data.inFolder, without("./", spelling), bytes);
-    const isBesideSource = folderIn(path) === folderIn(sources[0]!.path);
-    if (isBesideSource) put(data.withClasses, packageFolder + nameIn(path), bytes);
+    for (const spelling of spellingsOf(path)) put(data.inFolder, spelling, bytes);
+    if (folderIn(path) === sourceFolder) put(data.withClasses, packageFolder + nameIn(path), bytes);
   }
-  const sourcePaths = sources.map(({ path }) => without(project, path));
-  const namedPaths = strings.filter(looksLikePath).map((path) => without("./", path));
-  data.projectFolders = foldersOf(sourcePaths, data.inFolder);
-  data.namedFolders = foldersOf(namedPaths, data.inFolder);
+  data.projectFolders = foldersOf(sourcePaths.map((path) => without(project, path)), data.inFolder);
+  data.namedFolders = foldersOf(strings.filter(looksLikePath), data.inFolder);
   return data;
+}
+
+/** Behind the fence a backslash stands between folders on every system. */
+function asPath(text: string): string {
+  return without("./", text.replaceAll("\\", "/"));
 }
 
 function looksLikePath(text: string): boolean {
@@ -121,9 +120,7 @@ export function dataWithout(names: string[], data: Data): Data {
   return { ...data, inFolder: rest(data.inFolder), withClasses: rest(data.withClasses) };
 }
 
-function topOfPackages({ path, prefix }: JavaSource): string {
-  const folder = folderIn(path);
-  const packageFolder = prefix.replaceAll(".", "/");
+function topOfPackages(folder: string, packageFolder: string): string {
   if (!`/${folder}`.endsWith(`/${packageFolder}`)) return folder;
   return folder.slice(0, folder.length - packageFolder.length);
 }
@@ -139,14 +136,10 @@ function put(files: Files, path: string, bytes: Uint8Array | undefined): void {
 
 /** One name cannot be both a file and a folder. */
 function clash(file: string, other: string): boolean {
-  const plain = (path: string): string => path.replaceAll("\\", "/").toLowerCase();
-  return file === other || plain(other).startsWith(`${plain(file)}/`);
+  return file === other || other.toLowerCase().startsWith(`${file.toLowerCase()}/`);
 }
 
-/** Whether every system can make this path, and it stays inside the folder. */
+/** Whether this system can make the path, and it stays inside the folder. */
 function isPlainPath(path: string): boolean {
-  const isPlainName = (name: string): boolean =>
-    /^[^.<>:"|?*\p{Cc}][^<>:"|?*\p{Cc}]*$/u.test(name) && !isDeviceName(name);
-  const isShort = new TextEncoder().encode(path).length <= MAX_PATH_LENGTH;
-  return isShort && path.split(/[/\\]/).every(isPlainName);
+  return diskPath(path) === path.normalize() && !isHidden(path) && !DRIVE.test(path);
 }

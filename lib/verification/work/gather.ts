@@ -6,6 +6,7 @@ import { type Entry, isSource, isZip, type Upload } from "../submissions/entry.t
 import { openZip } from "../submissions/zip.ts";
 import { Budget, SEND_LESS } from "./budget.ts";
 import { dataWantedBy } from "./data.ts";
+import { diskPath } from "./disk_paths.ts";
 import {
   type HandedFile,
   isRealWork,
@@ -112,7 +113,7 @@ function filesIn(entries: Entry[], folder: string): Entry[] {
   const failed = entries.find(({ failure }) => failure);
   if (failed) throw failed.failure;
   const files = entries.filter(({ path }) => !path.endsWith("/"));
-  return files.map((entry) => ({ ...entry, path: folder + entry.path }));
+  return files.map((entry) => ({ ...entry, path: diskPath(folder + entry.path) }));
 }
 
 function zipsIn(files: HandedFile[]): HandedFile[] {

@@ -11,7 +11,7 @@ import { comparable, type HandedFile } from "./sources.ts";
 
 /** For all files of unknown kinds together. */
 const MAX_READ_MEBIBYTES = 16;
-/** Each run gets its own copy of the data, and a verdict has about 70 runs. */
+/** Each run gets its own copy of the data, and a verdict may have 70 runs. */
 const MAX_DATA_MEBIBYTES = 4;
 const MAX_DATA_FILES = 100;
 const TEST = /@Test\b[^;{]{0,200}\bvoid\b/;
@@ -35,10 +35,11 @@ export class OtherFiles {
     const { path, source, failure, isUnread } = file;
     if (source) return this.#reasonForSource(source);
     if (isOtherKind(path)) return "other kind";
+    if (isZip(path) || isUnread) return "not read";
     if (isBoard(file)) return this.#asData(file);
-    const text = isZip(path) || isUnread ? undefined : this.#textOf(file);
+    const text = this.#textOf(file);
     if (text === undefined) return "not read";
-    if (/\.jar$/i.test(path)) return text.includes(".java") ? "may hold methods" : "other kind";
+    if (isJar(file)) return text.includes(".java") ? "may hold methods" : "other kind";
     // UTF-16 has a zero beside each letter.
     if (TEST.test(text.replaceAll("\0", "")) && !declaresSix(text)) return "may hold tests";
     const mayHoldMethods = failure || text.includes("\0") || declaresSix(text);
@@ -82,6 +83,10 @@ export class OtherFiles {
     this.#data.spend(size());
     return "data";
   }
+}
+
+export function isJar({ path }: HandedFile): boolean {
+  return /\.jar$/i.test(path);
 }
 
 function tooMuchData({ path }: HandedFile): CannotRun {

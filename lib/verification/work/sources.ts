@@ -19,8 +19,6 @@ import { type Entry, folderIn, isSource } from "../submissions/entry.ts";
 export interface HandedFile extends Entry {
   source?: JavaSource;
   isTest?: boolean;
-  /** Whether a limit or a fault stopped us before we came to it. */
-  isUnread?: boolean;
 }
 
 export const NEVER_NEEDED = /(^|\/)(src\/test\/|module-info\.java$)/;

@@ -4,8 +4,9 @@ import { isHidden, isOtherKind, type Reason, type WorkFile } from "../roles.ts";
 import type { Upload } from "../submissions/entry.ts";
 import { type Choice, choose } from "./choose.ts";
 import { type Data, isBoard, laidOut, namedBy } from "./data.ts";
+import { pathsSideBySide } from "./disk_paths.ts";
 import type { Gathered } from "./gather.ts";
-import { OtherFiles } from "./other_files.ts";
+import { isJar, OtherFiles } from "./other_files.ts";
 import { type HandedFile, isOtherArchive, sourcesOf, startersIn, testsIn } from "./sources.ts";
 import { chooseTests, type ChosenTests } from "./tests.ts";
 import { filesThatCount, openAll, type OpenUpload } from "./uploads.ts";
@@ -34,17 +35,22 @@ class Reasons extends Map<HandedFile, Reason> {
 export function workIn(uploads: Upload[]): Work {
   const opened = openAll(uploads);
   const counting = filesThatCount(opened);
-  const { files } = counting;
   const { choice, error } = choiceAmong(counting);
-  const needed = files.filter(({ source }) => choice?.needed.includes(source!));
-  const tests = testsIn(files);
   const program = choice?.needed ?? [];
+  const needed = counting.files.filter(({ source }) => program.includes(source!));
+  const older = olderFiles(opened, counting.files);
+  // If two want one path, what is compiled keeps it.
+  const keptAs = keptPaths([...needed, ...testsIn(counting.files), ...counting.files, ...older]);
+  // From here on the order is that of the marker's copy, so that to mark that gives the same.
+  const files = counting.files.toSorted((a, b) => keptAs.get(a)! < keptAs.get(b)! ? -1 : 1);
+  const tests = testsIn(files);
   const withTests = [...program, ...sourcesOf(tests)];
   const named = files.filter(namedBy(withTests));
   const others = new OtherFiles(sourcesOf(needed));
 
   const reasons = new Reasons();
-  reasons.give(files.filter(({ path }) => isHidden(path)), () => "hidden");
+  reasons.give([...files, ...older].filter(({ path }) => isHidden(path)), () => "hidden");
+  reasons.give(older, ({ path }) => isOtherKind(path) ? "old document" : "newer upload");
   reasons.give(needed, () => "needed");
   reasons.give(tests, () => "test");
   reasons.give(startersIn(files), () => "starter");
@@ -53,26 +59,32 @@ export function workIn(uploads: Upload[]): Work {
   const programLacks = others.failure;
   reasons.give(named, (file) => others.reasonForNamed(file));
   reasons.give(files.filter(isBoard), (file) => others.reasonFor(file));
+  // The marker gets no copy of most jars, so they must not use up the limit on reading.
+  reasons.give(files.filter((file) => !isJar(file)), (file) => others.reasonFor(file));
   reasons.give(files, (file) => others.reasonFor(file));
 
-  const data = files.filter((file) => reasons.get(file) === "data");
-  const current = files.map((file) => ({ ...file, reason: reasons.get(file)! }));
+  const all = [...files, ...older].map((file) => (
+    { ...file, keptAs: keptAs.get(file)!, reason: reasons.get(file)! }
+  ));
+  const unopened = all.slice(0, files.length).filter(mayHoldTests).map(({ path }) => path);
   return {
-    files: [...current, ...opened.flatMap((upload) => replacedIn(upload, reasons))],
+    files: all,
     choice,
     error: error ?? programLacks,
-    data: () => laidOut(data, program),
+    data: () => laidOut(all, program),
     tests: {
       failure: others.failure,
-      ...chooseTests(
-        sourcesOf(tests),
-        choice,
-        current.filter(mayHoldTests).map(({ path }) => path),
-      ),
-      data: () => laidOut(data, withTests),
+      ...chooseTests(sourcesOf(tests), choice, unopened),
+      data: () => laidOut(all, withTests),
     },
     submitted: newestWith([...needed, ...tests, ...named], opened)?.submitted,
   };
+}
+
+function keptPaths(inOrder: HandedFile[]): Map<HandedFile, string> {
+  const files = [...new Set(inOrder)];
+  const paths = pathsSideBySide(files.map(({ path }) => path));
+  return new Map(files.map((file, i) => [file, paths[i]!]));
 }
 
 /** A zip has been searched for them, but no other archive has. */
@@ -89,13 +101,13 @@ function choiceAmong({ files, error }: Gathered): Pick<Work, "choice" | "error">
   }
 }
 
-function replacedIn({ date, files }: OpenUpload, reasons: Reasons): WorkFile[] {
-  const replaced = files.filter((file) => !reasons.has(file));
-  return replaced.map((file) => {
-    const path = `${date}/${file.path}`;
-    if (isHidden(file.path)) return { ...file, path, reason: "hidden" };
-    return { ...file, path, reason: isOtherKind(path) ? "old document" : "newer upload" };
-  });
+/** Those that do not count, each in a folder named for its upload. */
+function olderFiles(uploads: OpenUpload[], counting: HandedFile[]): HandedFile[] {
+  const taken = new Set(counting);
+  return uploads.flatMap(({ date, files }) =>
+    files.filter((file) => !taken.has(file))
+      .map((file) => ({ ...file, path: `${date}/${file.path}` }))
+  );
 }
 
 /** A report or a comment that came later does not make the work late. */

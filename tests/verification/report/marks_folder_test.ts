@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { MarksFolder } from "../../../lib/verification/report/marks/folder.ts";
-import { fileNameOf, safePath, shortNames } from "../../../lib/verification/report/marks/names.ts";
+import { fileNameOf, shortNames } from "../../../lib/verification/report/marks/names.ts";
+import { workIn } from "../../../lib/verification/work/work.ts";
+import { uploadsOf } from "../../support/entries.ts";
 import { fileTest } from "../../support/scratch.ts";
 import { WRONG } from "./verdicts.ts";
 
@@ -32,49 +34,36 @@ fileTest("MarksFolder gives each student a file of their own inside the folder",
 });
 
 fileTest("MarksFolder copies each file byte for byte, and never outside its folder", (scratch) => {
-  const paths = [
-    "src.zip/a/Main.java",
-    "../../../Main.java",
-    "Main.java",
-    "main.JAVA",
-    "final.zip",
-    "src_zip",
-  ];
-  const files = paths.map((path, i) => {
-    const bytes = Uint8Array.of(0xef, 0xbb, 0xbf, 0xe9, 13, 10, i);
-    return { path, read: () => bytes, size: () => bytes.length, reason: "needed" } as const;
-  });
+  const copies = {
+    "src.zip/a/b.dat": "src_zip/a/b.dat",
+    "../../../b.dat": "_/_/_/b.dat",
+    "B.dat": "B.dat",
+    "b.DAT": "copy-2/b.DAT",
+    "R&D #1 + more.dat": "R&D #1 + more.dat",
+    "src_zip": "copy-2/src_zip",
+  };
+  const bytesOf = (path: string) => Uint8Array.of(0xef, 0xbb, 0xbf, 0xe9, 13, 10, path.length);
+  const upload = Object.fromEntries(Object.keys(copies).map((path) => [path, bytesOf(path)]));
+  const { files } = workIn(uploadsOf(upload));
   new MarksFolder(scratch.path("marks")).keep({ student: { name: "a" }, files });
-  const copies = [
-    "src_zip/a/Main.java",
-    "__/__/__/Main.java",
-    "Main.java",
-    "copy-2/main.JAVA",
-    "final.zip",
-    "copy-2/src_zip",
-  ];
-  for (const [i, copy] of copies.entries()) {
-    assert.deepEqual(Deno.readFileSync(scratch.path(`marks/sources/a/${copy}`)), files[i]!.read());
+  for (const [path, copy] of Object.entries(copies)) {
+    assert.deepEqual(Deno.readFileSync(scratch.path(`marks/sources/a/${copy}`)), bytesOf(path));
   }
   assert.deepEqual(scratch.names(), ["marks"]);
+});
+
+fileTest("discard() takes back earlier uploads too", (scratch) => {
+  const { files } = workIn(uploadsOf({ "a.dat": "new" }, { "a.dat": "old" }));
+  const marks = new MarksFolder(scratch.folder);
+  marks.keep({ student: { name: "a" }, files });
+  assert.deepEqual(scratch.names(), ["earlier", "sources", "students.jsonl"]);
+  marks.discard();
+  assert.deepEqual(scratch.names(), []);
 });
 
 Deno.test("fileNameOf() cuts a long title, and keeps the user", () => {
   const name = `${"Title ".repeat(20)}_user_1`;
   assert.equal(fileNameOf({ name, id: "user_1" }), `${"Title ".repeat(8)}Title_user_1`);
-});
-
-Deno.test("safePath() gives names that Windows takes too, and keeps a file's ending", () => {
-  const paths = {
-    "C:/aux/Con.java": "C_/_aux/_Con.java",
-    "a /b./-x*?.java": "a_/b_/_x__.java",
-    "Main - Copy (2).java": "Main - Copy (2).java",
-    "Main.java~": "Main.java_",
-    "v1.2/words.properties": "v1.2/words.properties",
-    "nul.tar.gz": "_nul.tar.gz",
-    [`${"a/".repeat(99)}${"é".repeat(300)}.java`]: `${"a/".repeat(11)}${"é".repeat(60)}.java`,
-  };
-  for (const [path, safe] of Object.entries(paths)) assert.equal(safePath(path), safe);
 });
 
 fileTest("MarksFolder writes each row at once, and no half row on a full disk", (scratch) => {
@@ -158,10 +147,12 @@ fileTest("a sheet that is deleted after its last row is written again", (scratch
   assert.equal(scratch.read("marks-2.csv"), whole);
 });
 
-fileTest("a sheet that is still open in a spreadsheet gets a whole copy", (scratch) => {
-  const marks = folderFor(scratch.folder, "a");
-  marks.add("a", WRONG);
-  scratch.write(".~lock.marks.csv#", "");
-  marks.close();
-  assert.equal(scratch.read("marks-2.csv"), scratch.read("marks.csv"));
-});
+for (const [program, lock] of [["LibreOffice", ".~lock.marks.csv#"], ["Excel", "~$marks.csv"]]) {
+  fileTest(`a sheet that is still open in ${program} gets a whole copy`, (scratch) => {
+    const marks = folderFor(scratch.folder, "a");
+    marks.add("a", WRONG);
+    scratch.write(lock!, "");
+    marks.close();
+    assert.equal(scratch.read("marks-2.csv"), scratch.read("marks.csv"));
+  });
+}

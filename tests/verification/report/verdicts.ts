@@ -13,8 +13,8 @@ import type { MethodFinding, Verdict } from "../../../lib/verification/verdict.t
 
 const EMPTY = { read: () => new Uint8Array(), size: () => 0 };
 export const WITH_TEST: WorkFile[] = [
-  { path: "Main.java", reason: "needed", ...EMPTY },
-  { path: "MainTest.java", reason: "test", ...EMPTY },
+  { path: "Main.java", keptAs: "Main.java", reason: "needed", ...EMPTY },
+  { path: "MainTest.java", keptAs: "MainTest.java", reason: "test", ...EMPTY },
 ];
 
 /** A verdict that passes, but for `MoveWarrior` and `walk` if they are given. */

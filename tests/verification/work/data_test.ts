@@ -32,11 +32,11 @@ Deno.test("data also lies where the code says, in its spelling, but never outsid
     "./logo.png",
     "../up.txt",
     "C:\\up.txt",
-    "aux/up.txt",
+    "sub\\up.txt",
     "up.txt/up.txt",
   ];
   const files = { "Main.java": naming(...names), "title.txt": "", "logo.png": "", "up.txt": "" };
-  assert.equal(placesOf(files)[0], "Data/Title.txt logo.png title.txt up.txt");
+  assert.equal(placesOf(files)[0], "Data/Title.txt logo.png sub/up.txt title.txt up.txt");
 });
 
 Deno.test("a file of the student's never takes the place of one of ours", () => {

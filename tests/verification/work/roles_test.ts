@@ -48,7 +48,6 @@ const BESIDE_WORK: Record<string, Files> = {
     "Main.class": new Uint8Array(9),
     "lib/junit.jar": zipOf({ "Test.class": "" }),
     ".history/Main.java": OTHER,
-    "large.txt": "x".repeat(2 ** 22 + 1),
   },
   "source": {
     "App.java": "class App { }",
@@ -64,6 +63,7 @@ const BESIDE_WORK: Record<string, Files> = {
     "board.dat": "2 2",
     "README.md": "MoveWarrior(direction) moves the warrior.",
     "words.properties": "",
+    "large.txt": "x".repeat(2 ** 22 + 1),
   },
   "replaced": {
     "Main - Copy.java": `${WORK}\r\n`,
@@ -80,6 +80,11 @@ for (const [role, files] of Object.entries(BESIDE_WORK)) {
     }
   });
 }
+
+Deno.test("a file that holds the methods is set aside, even if the code names it", () => {
+  const main = workOf("Main", 'String a = "old.txt";');
+  assert.equal(rolesOf({ "Main.java": main, "old.txt": OTHER })["old.txt"], "set aside");
+});
 
 Deno.test("a starter is passed over, with its Position, for real work in a zip", () => {
   const final = zipOf({ "Main.java": WORK, "Position.java": `${POSITION} // mine` });
@@ -168,6 +173,10 @@ Deno.test("the newest upload that counts is not one that holds only a report", (
   const work = { "Main.java": WORK };
   assert.equal(submitted({ "a.pdf": "", "receipt.txt": "" }, work), "1");
   assert.equal(submitted({ "MainTest.java": TEST }, work), "0");
+  assert.equal(
+    submitted({ "a.txt": "" }, { "Main.java": workOf("Main", 'int a = f("a.txt");') }),
+    "0",
+  );
   assert.equal(submitted({ "a.pdf": "" }, { "b.pdf": "" }), "0");
 });
 

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { isHidden, isOtherKind } from "../../roles.ts";
 import { contentOf, type Entry } from "../../submissions/entry.ts";
 import type { Edits } from "../../verdict.ts";
-import { safePath } from "./names.ts";
+import { diskPath, withZipsAsFolders } from "../../work/disk_paths.ts";
 
 /** Each path, with a short text that stands for what the student's file held. */
 export type Fingerprints = Record<string, string>;
@@ -34,15 +34,19 @@ export function editsSince(before: Fingerprints, entries: Entry[]): Edits {
   };
 }
 
+export function hasEdits(edits: Edits): boolean {
+  return Object.values(edits).some((paths) => paths.length > 0);
+}
+
 /** Those of a new copy, as if it had not been edited, so that a third marking names the edits too. */
 export function withoutEdits(
   copied: Fingerprints,
   before: Fingerprints,
   edits: Edits,
 ): Fingerprints {
-  const added = edits.added.map(safePath);
+  const added = edits.added.map((path) => withZipsAsFolders(diskPath(path)));
   // The files of a zip that was opened are in a folder of its name.
-  const folders = edits.added.map((path) => safePath(`${path}/file`).replace(/file$/, ""));
+  const folders = added.map((path) => withZipsAsFolders(`${path}/`));
   const isAdded = (path: string): boolean =>
     added.includes(path) || folders.some((folder) => path.startsWith(folder));
   const kept = Object.entries(copied).filter(([path]) => !isAdded(path));

@@ -13,10 +13,11 @@ import type { Edits, Verdict } from "../../verdict.ts";
 import { fullReport } from "../text.ts";
 import { currentCopies, earlierCopies } from "./copies.ts";
 import { fingerprintOf, type Fingerprints, withoutEdits } from "./edits.ts";
-import { fileNameOf, safePaths, uniqueNames } from "./names.ts";
+import { fileNameOf, uniqueNames } from "./names.ts";
 import { sheetRow } from "./sheet.ts";
 import { SheetFile } from "./sheet_file.ts";
 import { LIST, type Listed, listText, SOURCES } from "./student_list.ts";
+import type { WhyOpen } from "./why_open.ts";
 
 const EARLIER = "earlier";
 const REPORT_LOOK = { width: 80, hasColor: false };
@@ -25,6 +26,7 @@ const REPORT_LOOK = { width: 80, hasColor: false };
 export interface ToKeep {
   student: Student;
   files: WorkFile[];
+  open?: WhyOpen;
   /** Is set if the files come from an earlier marker's folder. */
   history?: { before: Fingerprints; edits: Edits };
 }
@@ -50,14 +52,14 @@ export class MarksFolder {
     throw new Failure(`${path} is not an empty folder, and ${why}: give --output a new folder`);
   }
 
-  keep({ student, files, history }: ToKeep): void {
+  keep({ student, files, open, history }: ToKeep): void {
     const folder = this.#newName(fileNameOf(student));
     this.#attempt(() => {
       Deno.mkdirSync(join(this.sources, folder), { recursive: true });
       copyFiles(earlierCopies(files), join(this.#path, EARLIER, folder));
       const copied = copyFiles(currentCopies(files), join(this.sources, folder));
       const original = history ? withoutEdits(copied, history.before, history.edits) : copied;
-      this.#students.set(student.name, { folder, ...student, files: original });
+      this.#students.set(student.name, { folder, ...student, files: original, open });
     });
   }
 
@@ -122,18 +124,17 @@ function claim(path: string): boolean {
 }
 
 function copyFiles(files: WorkFile[], folder: string): Fingerprints {
-  const paths = safePaths(files.map(({ path }) => path));
   const copied = new Map<string, string>();
-  for (const [i, path] of paths.entries()) {
-    const copy = join(folder, path);
-    const bytes = contentOf(files[i]!);
+  for (const file of files) {
+    const copy = join(folder, file.keptAs);
+    const bytes = contentOf(file);
     if (!bytes) {
       note(`Not copied, because it cannot be read: ${copy}`);
       continue;
     }
     Deno.mkdirSync(dirname(copy), { recursive: true });
     Deno.writeFileSync(copy, bytes, { createNew: true });
-    copied.set(path, fingerprintOf(bytes));
+    copied.set(file.keptAs, fingerprintOf(bytes));
   }
   return Object.fromEntries(copied);
 }

@@ -1,11 +1,9 @@
-// Names for rows and files, made from what students and markers have called things.
+// Names for rows and reports, made from what students and markers have called things.
 
 import { resolve, sep } from "node:path";
 import { isDeviceName, type Student } from "../../submissions/entry.ts";
 
 const MAX_NAME_LENGTH = 60;
-/** With names of that length, a deeper path would be too long for some systems. */
-const MAX_DEPTH = 12;
 const UNSAFE = /[^\p{L}\p{M}\p{N} _.,'()-]|^[ .-]|[ .]$/gu;
 
 /** A name that any system takes as one plain, visible file or folder. */
@@ -21,36 +19,13 @@ export function fileNameOf({ name, id }: Student): string {
   return safeName(start.slice(0, Math.max(0, MAX_NAME_LENGTH - end.length)).join("") + end);
 }
 
-/** Keeps a file's ending. The folder of an opened zip must not be taken for a zip again. */
-export function safePath(path: string): string {
-  const names = path.split("/").slice(-MAX_DEPTH);
-  const [, stem, ending = ""] = /^(.*?)(\.\w{1,16})?$/s.exec(names.pop()!)!;
-  const folders = names.map((name) => safeName(name.replace(/\.(zip)$/i, "_$1")));
-  return [...folders, safeName(stem!) + ending].join("/");
-}
-
-/** A safe path for each. A second file of one name keeps that name, in a folder of its own. */
-export function safePaths(paths: string[]): string[] {
-  const safe = paths.map(safePath);
-  const newPath = uniqueNames((path, copy) => `copy-${copy}/${path}`);
-  // No file may take the name of a folder.
-  for (const folder of new Set(safe.flatMap(foldersOf))) newPath(folder);
-  return safe.map((path) => newPath(path));
-}
-
-function foldersOf(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
-}
-
-/** Returns a function that never gives the same name twice. `copyOf` makes the next to try. */
-export function uniqueNames(
-  copyOf = (name: string, copy: number): string => `${name}-${copy}`,
-): (name: string) => string {
+/** Returns a function that never gives the same name twice. */
+export function uniqueNames(): (name: string) => string {
   // Windows and macOS take two names that differ only in capitals for one.
   const taken = new Set<string>();
   return (wanted) => {
     let name = wanted;
-    for (let copy = 2; taken.has(name.toUpperCase()); copy++) name = copyOf(wanted, copy);
+    for (let copy = 2; taken.has(name.toUpperCase()); copy++) name = `${wanted}-${copy}`;
     taken.add(name.toUpperCase());
     return name;
   };

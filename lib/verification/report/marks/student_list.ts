@@ -9,20 +9,23 @@ import { isHidden } from "../../roles.ts";
 import { isZip, type Student } from "../../submissions/entry.ts";
 import type { Place } from "../../submissions/handed_in.ts";
 import type { Fingerprints } from "./edits.ts";
+import type { WhyOpen } from "./why_open.ts";
 
 export const LIST = "students.jsonl";
 export const SOURCES = "sources";
 
-/** One line of the list. */
-export interface Listed extends Student {
-  folder: string;
-  /** The lists of earlier releases lack these. */
+/** What a marking found out about a student's files. The lists of earlier releases lack it. */
+export interface FirstMarking {
   files?: Fingerprints;
+  open?: WhyOpen;
 }
 
-export interface ListedPlace extends Place {
-  files?: Fingerprints;
+/** One line of the list. */
+export interface Listed extends Student, FirstMarking {
+  folder: string;
 }
+
+export type ListedPlace = Place & FirstMarking;
 
 export function listText(students: Listed[]): string {
   return students.map((student) => `${JSON.stringify(student)}\n`).join("");
@@ -63,8 +66,8 @@ function placeOfOne(path: string): ListedPlace {
 
 function placeOf(path: string, listed: Listed | undefined): ListedPlace {
   if (!listed) return { path };
-  const { folder: _, files, ...student } = listed;
-  return { path, student, files };
+  const { folder: _, files, open, ...student } = listed;
+  return { path, student, files, open };
 }
 
 /** Whose each of these names is, in the order of the list. */
@@ -110,7 +113,9 @@ function listBeside(sources: string): Listed[] | undefined {
 }
 
 function listedIn(line: string): Listed {
-  const { folder, name, id = "", isLate = false, otherId, submitted, files } = JSON.parse(line);
+  const { folder, name, id = "", isLate = false, otherId, submitted, files, open } = JSON.parse(
+    line,
+  );
   if (typeof folder !== "string") throw new TypeError("A line has no folder");
-  return { folder, name: `${name}`, id: `${id}`, isLate, otherId, submitted, files };
+  return { folder, name: `${name}`, id: `${id}`, isLate, otherId, submitted, files, open };
 }
