@@ -7,3 +7,8 @@ export const METHOD_NAMES: string[] = [
   "CalculateWarriorScore",
   "DisplayResults",
 ];
+
+/** The exercise's spelling of one of the six, in whatever capitals. Another name stays as it is. */
+export function asInExercise(name: string): string {
+  return METHOD_NAMES.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name;
+}

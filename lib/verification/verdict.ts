@@ -13,6 +13,8 @@ export interface MethodFinding extends NamedFinding {
   lost: Loss[];
   /** Whether no method is even like it. */
   isMissing?: boolean;
+  /** Whether it fails for nothing but the capital letters in its name. */
+  isOnlyMisnamed?: boolean;
 }
 
 /** Points that were lost, and the part that they were for. */
@@ -124,8 +126,13 @@ export function isSlow({ ranOutOfTime }: Finding): boolean {
   return !!ranOutOfTime;
 }
 
-export function haveAllPassed(methods: MethodFinding[]): boolean {
-  return methods.length > 0 && methods.every(({ status }) => status === "pass");
+/** Whether every call was right, so that it cannot be why a game or a test fails. */
+export function works({ status, isOnlyMisnamed }: MethodFinding): boolean {
+  return status === "pass" || !!isOnlyMisnamed;
+}
+
+export function allWork(methods: MethodFinding[]): boolean {
+  return methods.length > 0 && methods.every(works);
 }
 
 export function namesOf(named: { name: string }[]): string[] {

@@ -30,8 +30,8 @@ const CLASS: [total: string, note: RegExp, ...uploads: Files[]][] = [
   ["0", /^The total is 0\. All six: not written, but the game plays\.$/, {
     "Warrior.java": javaSolution().replace(SIX_NAMES, "my$1").replace(/}$/, `${STUBS} }`),
   }],
-  ["0", /All six: It has other capital letters.* All six: real work that earns less than half/, {
-    "Warrior.java": javaMethods().replace(SIX_NAMES, (word) => word.toLowerCase()),
+  ["68", /^All six: other capital letters in the name, for 2 points\.$/, {
+    "Warrior.java": javaSolution().replace(SIX_NAMES, (word) => word.toLowerCase()),
   }],
   ["70", /^ReadBoardFromFile: It reads the same board only with Windows' line ends\./, {
     "Warrior.java": javaMethods({

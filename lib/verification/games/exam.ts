@@ -3,7 +3,7 @@ import { linesIn } from "../boards.ts";
 import { type Exhibit, type Finding, titled } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
-import { haveAllPassed, type MethodFinding } from "../verdict.ts";
+import { allWork, type MethodFinding, works } from "../verdict.ts";
 import { Clues } from "./clues.ts";
 import { retrace, type RetracedGame } from "./following/retrace.ts";
 import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "./play/player.ts";
@@ -62,11 +62,11 @@ export class Exam {
   }
 
   get hasRightMethods(): boolean {
-    return haveAllPassed(this.scope.methods ?? []);
+    return allWork(this.scope.methods ?? []);
   }
 
   hasPassed(method: string): boolean {
-    return !!this.scope.methods?.some(({ name, status }) => name === method && status === "pass");
+    return !!this.scope.methods?.some((one) => one.name === method && works(one));
   }
 
   /** The first of these checks that has failed. */

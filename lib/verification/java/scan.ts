@@ -1,6 +1,6 @@
 // Reads just enough of a Java file to tell what it holds, even if it does not compile.
 
-import { METHOD_NAMES } from "../method_names.ts";
+import { asInExercise, METHOD_NAMES } from "../method_names.ts";
 
 export interface JavaMethod {
   /** Its class, without the package. A class inside another is written `Outer$Inner`. */
@@ -117,7 +117,7 @@ export function fullNamesIn({ prefix, classes }: JavaSource): string[] {
 }
 
 export function hasMethod({ methods }: JavaSource, wanted: string): boolean {
-  return methods.some(({ name }) => name === wanted);
+  return methods.some(({ name }) => asInExercise(name) === wanted);
 }
 
 /** How many of the six it declares, in any capitals. `void moveWarrior()` is only a test of one. */
@@ -205,7 +205,9 @@ export function wordsIn(code: string): string[] {
 
 /** The code of the methods of that name, and of every method that they use. */
 export function codeUsedBy(name: string, sources: JavaSource[]): string {
-  return codeReachedFrom(name, sources.flatMap(({ methods }) => methods));
+  const all = sources.flatMap(({ methods }) => methods);
+  const spellings = all.map((one) => one.name).filter((one) => asInExercise(one) === name);
+  return codeReachedFrom(spellings.join(" "), all);
 }
 
 /** The code of those of `methods` that a piece of code uses, itself or through others. */

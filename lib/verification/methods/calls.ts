@@ -10,12 +10,12 @@ import type { Limits } from "../running/limits.ts";
 import { withoutOurPaths } from "../running/scratch.ts";
 import { despiteStalls } from "../running/stalls.ts";
 import { READ_BOARD } from "./cases/read_board.ts";
-import { signatureOf } from "./declaration.ts";
+import { signatureOf, spellingOf } from "./declaration.ts";
 import type { Call, CallResult, MethodSpec } from "./cases/spec.ts";
 
 export type MethodRun =
-  /** There are fewer results than calls if time ran out. */
-  | { kind: "called"; results: CallResult[]; refusals?: Refusal[] }
+  /** There are fewer results than calls if time ran out. `spelling` is the student's name for it. */
+  | { kind: "called"; results: CallResult[]; refusals?: Refusal[]; spelling?: string }
   | { kind: "not found"; declared: string[] }
   | { kind: "no position" | "not run" | "stopped by the reader" };
 
@@ -49,7 +49,8 @@ export function javaCaller(
   { timeoutMs, signal, onRun }: Limits,
 ): Caller {
   const order = { words: ["verifier.Caller"], classPath, files: {}, limitMs: timeoutMs, signal };
-  function call(steps: Step[]): Promise<MethodRun> {
+  function call(spec: MethodSpec, readerUse: ReaderUse): Promise<MethodRun> {
+    const steps = stepsFor(spec, classes, readerUse);
     signal.throwIfAborted();
     onRun();
     return launcher.run(order, async (java) => {
@@ -58,11 +59,13 @@ export function javaCaller(
       const timeout = await awaitCalls(java, timeoutMs);
       signal.throwIfAborted();
       const refusals = java.refusals();
-      const run = runOf(steps, callerLinesIn(java), hasKind(refusals, "disk") ? "disk" : timeout);
-      return run.kind === "called" ? { ...run, refusals } : run;
+      const lines = callerLinesIn(java);
+      const run = runOf(steps, lines, hasKind(refusals, "disk") ? "disk" : timeout);
+      if (run.kind !== "called") return run;
+      return { ...run, refusals, spelling: spellingOf(spec, lines[0]!.declared!.split("\n")) };
     });
   }
-  return (spec, readerUse) => despiteStalls(() => call(stepsFor(spec, classes, readerUse)));
+  return (spec, readerUse) => despiteStalls(() => call(spec, readerUse));
 }
 
 async function awaitCalls(

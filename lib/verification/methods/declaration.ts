@@ -15,6 +15,14 @@ export function signatureOf({ declaration }: MethodSpec): string {
   return `static ${declaration.replace(/ \w+(?=[,)])/g, "")}`;
 }
 
+/** The name of the method that `Caller.java` has chosen from these. */
+export function spellingOf(spec: MethodSpec, signatures: string[]): string | undefined {
+  const wanted = signatureOf(spec);
+  const alike = signatures.filter((one) => one.toLowerCase() === wanted.toLowerCase());
+  const found = alike.includes(wanted) ? wanted : alike[0];
+  return found && declared(found).name;
+}
+
 /** The solution's method that is most like the one that we want, but is not another of the six. */
 export function nearestTo(spec: MethodSpec, signatures: string[]): Declared | undefined {
   const wanted = declared(signatureOf(spec));

@@ -1,11 +1,12 @@
 import { diagnoseLines, READ_BOARD, READER_PROBES } from "./cases/read_board.ts";
 import { SIX_METHODS } from "./cases/six.ts";
-import { endsRun, type MethodSpec } from "./cases/spec.ts";
+import { endsRun, type MethodSpec, nameOf } from "./cases/spec.ts";
 import { fail, type Finding } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { inLanes } from "../running/lanes.ts";
 import type { Loss, MethodFinding } from "../verdict.ts";
 import type { Caller, MethodRun } from "./calls.ts";
+import { withLossForCapitals } from "./capitals.ts";
 import { findingOn, withPoints } from "./finding_on.ts";
 
 const NEEDS_READER: Loss = { name: "a call with no reader before it", points: 2 };
@@ -18,14 +19,29 @@ export function judgeMethods(
   sources: JavaSource[],
   lanes: number,
 ): Promise<MethodFinding[]> {
-  const reading = callWithoutReader(READ_BOARD, caller);
+  const spellings = new Map<string, string | undefined>();
+  const noting: Caller = async (spec, readerUse) => {
+    const run = await caller(spec, readerUse);
+    if (run.kind === "called") spellings.set(nameOf(spec), run.spelling);
+    return run;
+  };
+  const reading = callWithoutReader(READ_BOARD, noting);
   return inLanes(lanes, SIX_METHODS, async (spec) => {
-    const readersRun = await reading;
-    if (spec === READ_BOARD) return judgeReader(readersRun, caller, sources);
-    // A reader that hangs or exits must not cost the other methods anything.
-    if (!wasCutShort(readersRun)) return judgeWithReader(spec, caller, sources);
-    return findingOn(spec, await callWithoutReader(spec, caller), sources);
+    const finding = await judgeMethod(spec, await reading, noting, sources);
+    return withLossForCapitals(finding, spellings.get(finding.name));
   });
+}
+
+async function judgeMethod(
+  spec: MethodSpec,
+  readersRun: MethodRun,
+  caller: Caller,
+  sources: JavaSource[],
+): Promise<MethodFinding> {
+  if (spec === READ_BOARD) return judgeReader(readersRun, caller, sources);
+  // A reader that hangs or exits must not cost the other methods anything.
+  if (!wasCutShort(readersRun)) return judgeWithReader(spec, caller, sources);
+  return findingOn(spec, await callWithoutReader(spec, caller), sources);
 }
 
 /** A busy machine can look like a hang, so such a run must happen twice to count. */

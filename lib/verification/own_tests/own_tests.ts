@@ -7,7 +7,7 @@ import { JavaLauncher } from "../java/launcher.ts";
 import type { Java } from "../java/prepare.ts";
 import { fullNamesIn, type JavaSource } from "../java/scan.ts";
 import type { Limits } from "../running/limits.ts";
-import { type MethodFinding, namesOf, type TestsFinding, type Verdict } from "../verdict.ts";
+import { type MethodFinding, namesOf, type TestsFinding, type Verdict, works } from "../verdict.ts";
 import type { Data } from "../work/data.ts";
 import type { Work } from "../work/work.ts";
 import { conditionsFor } from "./conditions.ts";
@@ -96,7 +96,7 @@ async function runTests(
   const rounds = new Rounds(launcher, jar.libraries, classesOf(tests.sources, program), limits);
   const wholeRounds = new WholeRounds((round) => rounds.run(round), limits.timeoutMs);
   const code = new TestCode(tests.sources, choice!.placed);
-  const wrong = ours.filter(({ status }) => status !== "pass");
+  const wrong = ours.filter((method) => !works(method));
   const plan = {
     conditions: conditionsFor(data, namesOf(wrong)),
     stubs: namesOf(wrong.filter(({ isTodo }) => isTodo)),

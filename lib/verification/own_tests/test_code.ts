@@ -1,7 +1,7 @@
 // What the source of a student's tests shows.
 
 import { codeReachedFrom, hasTestMark, type JavaMethod, type JavaSource } from "../java/scan.ts";
-import { METHOD_NAMES } from "../method_names.ts";
+import { asInExercise, METHOD_NAMES } from "../method_names.ts";
 import { prefer } from "../prefer.ts";
 
 const CHECK = /\bassert\w*\b(?!\s*=)|\b(fail|expect\w*)\s*\(|\bthrow\b/;
@@ -92,5 +92,5 @@ export class TestCode {
 }
 
 function isOneOfSix(name: string): boolean {
-  return METHOD_NAMES.some((one) => one.toLowerCase() === name.toLowerCase());
+  return METHOD_NAMES.includes(asInExercise(name));
 }

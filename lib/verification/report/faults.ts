@@ -5,7 +5,7 @@ import { printable } from "../../terminal/text.ts";
 import { type Exhibit, linesOf } from "../finding.ts";
 import { EXCEPTION_TITLE } from "../java/crash.ts";
 import type { Refusal } from "../refusal.ts";
-import { hasFailed, type NamedFinding, type Verdict } from "../verdict.ts";
+import { hasFailed, type NamedFinding, type Verdict, works } from "../verdict.ts";
 import { lossesOf, messageOf } from "./words.ts";
 
 const INDENT = "  ";
@@ -44,7 +44,8 @@ function faultsIn(verdict: Verdict): Fault[] {
 
 function faultsOfGames({ methods, checks }: Verdict): NamedFinding[] {
   // A game that uses a wrong method repeats its fault, or seems to have another.
-  if (methods.some(hasFailed)) return checks.filter(({ wrongLine }) => wrongLine).slice(0, 1);
+  const hasWrongMethod = methods.some((method) => hasFailed(method) && !works(method));
+  if (hasWrongMethod) return checks.filter(({ wrongLine }) => wrongLine).slice(0, 1);
   const failed = checks.filter(({ status, exhibits }) => status === "fail" || exhibits.length > 0);
   if (failed.length > 0) return failed.filter(({ isTodo }) => !isTodo);
   // One slow game leaves several checks open, for one reason.

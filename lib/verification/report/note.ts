@@ -4,8 +4,8 @@ import { METHOD_NAMES } from "../method_names.ts";
 import { SWAP } from "../methods/points.ts";
 import { roleOf, type WorkFile } from "../roles.ts";
 import {
+  allWork,
   hasFailed,
-  haveAllPassed,
   type MethodFinding,
   runsOf,
   totalOf,
@@ -91,7 +91,7 @@ function swappedXAndY({ methods }: Verdict): string {
 function wholeGames(verdict: Verdict): string {
   const noGame = noGameIn(verdict);
   if (noGame) return noGame;
-  if (haveAllPassed(verdict.methods)) return gameTroubleIn(verdict);
+  if (allWork(verdict.methods)) return gameTroubleIn(verdict);
   const { wrongLine } = verdict.checks.find((check) => hasFailed(check) && check.wrongLine) ?? {};
   return wrongLine ? `main is wrong too, at ${wrongLine}.` : "";
 }

@@ -1,7 +1,7 @@
 // Chooses among the sources. javac is given only a few, and finds those that they need by itself.
 
 import { listed, MOST_LISTED } from "../../terminal/text.ts";
-import { METHOD_NAMES } from "../method_names.ts";
+import { asInExercise, METHOD_NAMES } from "../method_names.ts";
 import { CannotRun, fail, type Finding } from "../finding.ts";
 import type { ToCompile } from "../java/compile.ts";
 import { prefer } from "../prefer.ts";
@@ -177,10 +177,13 @@ function mainOf(mains: Holder[]): string | Finding {
 }
 
 function holdersOf(method: string, sources: JavaSource[]): Holder[] {
-  return sources.flatMap((source) => {
-    const owners = source.methods.filter(({ name }) => name === method).map(({ owner }) => owner);
-    return [...new Set(owners)].map((owner) => ({ source, owner }));
-  });
+  const holders = (isWanted: (name: string) => boolean): Holder[] =>
+    sources.flatMap((source) => {
+      const owners = source.methods.filter(({ name }) => isWanted(name)).map(({ owner }) => owner);
+      return [...new Set(owners)].map((owner) => ({ source, owner }));
+    });
+  const exact = holders((name) => name === method);
+  return exact.length > 0 ? exact : holders((name) => asInExercise(name) === method);
 }
 
 export function tieOfClass(versions: JavaSource[]): CannotRun {

@@ -29,7 +29,7 @@ final class Call {
     Call(int step, Method method) throws IOException {
         this.step = step;
         this.method = method;
-        filesBefore = method.getName().equals("WriteBoardToFile") ? Folder.texts() : null;
+        filesBefore = method.getName().equalsIgnoreCase("WriteBoardToFile") ? Folder.texts() : null;
     }
 
     void make(String[] texts) throws IOException {

@@ -86,8 +86,17 @@ final class Caller {
         return start + returns + " " + method.getName() + types;
     }
 
+    /** If there is none with just these capital letters, any others will do. */
+    private static Method methodWith(String signature) {
+        if (methods.containsKey(signature)) return methods.get(signature);
+        for (String other : methods.keySet()) {
+            if (other.equalsIgnoreCase(signature)) return methods.get(other);
+        }
+        return null;
+    }
+
     private static void call(int number, String[] step) throws IOException {
-        Method method = methods.get(step[1]);
+        Method method = methodWith(step[1]);
         if (method == null) {
             Report.write("step", number, "trouble", "not found");
             return;
