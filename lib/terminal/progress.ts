@@ -28,8 +28,8 @@ export class ProgressLine {
 export async function withProgress<T>(
   work: Promise<T>,
   describe: (width: number) => string,
+  progress: ProgressLine = new ProgressLine(),
 ): Promise<T> {
-  const progress = new ProgressLine();
   const timer = setInterval(() => progress.update(describe), 1.25 * REFRESH_MS);
   try {
     return await work;

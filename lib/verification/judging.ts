@@ -1,15 +1,17 @@
-// Judges each solution of a batch in turn, prints what came of it, and chooses the status.
+// Judges the solutions of a batch side by side, prints them in order, and chooses the status.
 
 import { STATUS } from "../terminal/failure.ts";
 import { note } from "../terminal/output.ts";
 import { pause } from "../terminal/pause.ts";
-import { withProgress } from "../terminal/progress.ts";
+import { ProgressLine, withProgress } from "../terminal/progress.ts";
 import { shellCommand } from "../terminal/shell.ts";
 import { counted, printable } from "../terminal/text.ts";
 import type { JavaJob, Job } from "./batch.ts";
 import { MarksFolder } from "./report/marks/folder.ts";
 import { Printer } from "./report/printer.ts";
+import { POOL } from "./running/pool.ts";
 import type { Options } from "./solution.ts";
+import type { Verdict } from "./verdict.ts";
 
 export interface Batch {
   jobs: Job[];
@@ -44,7 +46,7 @@ export async function judgeBatch(
   const { signal } = options;
   const printer = new Printer(jobs.map(({ name }) => name), { asJson, hasFiles: !!marks });
   try {
-    for (const job of jobs) await judgeOne(job, batch, options, printer);
+    await judgeAll(batch, options, printer);
   } catch (error) {
     if (!signal.aborted) throw withStoppedLine(error, batch, printer.printed);
   } finally {
@@ -58,22 +60,46 @@ export async function judgeBatch(
   return signal.reason;
 }
 
-async function judgeOne(
-  job: Job,
-  { jobs, marks }: Batch,
-  options: BatchOptions,
-  printer: Printer,
-): Promise<void> {
-  let runs = 0;
-  const place = jobs.length > 1 ? `${printer.printed + 1} of ${jobs.length}, ` : "";
-  const verdict = await withProgress(
-    job.verify({ ...options, onRun: () => runs++ }),
-    () => `Verifying ${place}${counted(runs, "run")}: ${printable(job.name)}`,
-  );
-  // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
-  await hearCtrlC(options.signal);
-  marks?.add(job.studentName, verdict);
-  printer.add(job.name, verdict, runs);
+async function judgeAll(batch: Batch, options: BatchOptions, printer: Printer): Promise<void> {
+  const { jobs, marks } = batch;
+  const stop = new AbortController();
+  const signal = AbortSignal.any([options.signal, stop.signal]);
+  const runs = jobs.map(() => 0);
+  /** Those that wait for a slower one before them. */
+  const verdicts = new Map<number, Verdict>();
+  const progress = new ProgressLine();
+
+  function printNext(): void {
+    const next = printer.printed;
+    const verdict = verdicts.get(next)!;
+    verdicts.delete(next);
+    progress.clear();
+    marks?.add(jobs[next]!.studentName, verdict);
+    printer.add(jobs[next]!.name, verdict, runs[next]!);
+  }
+
+  async function judge(job: Job, index: number): Promise<void> {
+    try {
+      signal.throwIfAborted();
+      const verdict = await job.verify({ ...options, signal, onRun: () => runs[index]!++ });
+      // Ctrl-C reaches the solution's processes too, so this verdict may be wrong.
+      await hearCtrlC(signal);
+      verdicts.set(index, verdict);
+      while (verdicts.has(printer.printed)) printNext();
+    } catch (error) {
+      // The others end at once, and with this same error.
+      stop.abort(error);
+      throw signal.reason;
+    }
+  }
+
+  function describe(): string {
+    const next = Math.min(printer.printed, jobs.length - 1);
+    const place = jobs.length > 1 ? `${next + 1} of ${jobs.length}, ` : "";
+    return `Verifying ${place}${counted(runs[next]!, "run")}: ${printable(jobs[next]!.name)}`;
+  }
+
+  await withProgress(POOL.sideBySide(jobs, judge), describe, progress);
 }
 
 async function hearCtrlC(signal: AbortSignal): Promise<void> {

@@ -102,7 +102,7 @@ async function judgeWork(
   const program = await compiling;
 
   const caller = javaCaller(program, launcher, options);
-  const methods = await judgeMethods(caller, program.sources, navigator.hardwareConcurrency);
+  const methods = await judgeMethods(caller, program.sources);
   const checks = await judgeMain(choice, program, launcher, methods, options);
   const hasOurPosition = program.sources.includes(choice.supplied!);
   return { methods, checks, hasOurPosition, refusals: launcher.refusals };

@@ -35,6 +35,7 @@ export const JUNIT = "/usr/share/java/junit-platform-console-standalone.jar";
 
 const HAS = {
   run: () => isGranted("run"),
+  cores: () => navigator.hardwareConcurrency > 1,
   unix: () => Deno.build.os !== "windows",
   windows: () => Deno.build.os === "windows",
   jdk: () => runs("javac", "-version"),

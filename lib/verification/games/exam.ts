@@ -2,7 +2,6 @@ import { formatLevel } from "../../formats/plain_format.ts";
 import { linesIn } from "../boards.ts";
 import { type Exhibit, type Finding, titled } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
-import { inLanes } from "../running/lanes.ts";
 import { allWork, type MethodFinding, works } from "../verdict.ts";
 import { Clues } from "./clues.ts";
 import { retrace, type RetracedGame } from "./following/retrace.ts";
@@ -80,7 +79,7 @@ export class Exam {
     isEnough: (run: Run) => boolean = (run) => !isPlayed(run),
   ): Promise<Run[]> {
     const stop = new AbortController();
-    const runs = await inLanes(this.player.lanes, trials, async (trial) => {
+    const runs = await this.player.pool.sideBySide(trials, async (trial) => {
       if (stop.signal.aborted) return undefined;
       const run = await this.player.play(trial, trial.word ?? this.word, stop.signal);
       if (run) this.#keep(run);

@@ -19,6 +19,9 @@ final class Setup {
         String systemRoot = System.getenv("SystemRoot");
         System.err.println("SystemRoot=" + systemRoot);
 
+        // Nor may it ask for the memory. If it is given no limit, Java takes a quarter of that.
+        System.err.println("memory=" + 4 * Runtime.getRuntime().maxMemory());
+
         File place = new File(files[0]);
         // Windows' Java finds an agent only by its full path, even if it is given a relative one.
         if (File.separatorChar == '\\' && !fitsCodePage(place.getCanonicalPath())) {

@@ -20,12 +20,13 @@ const JAVAC_FLAGS = [
   "-nowarn",
   "-XDstringConcat=inline",
 ];
+export const MEMORY_LIMIT = "-Xmx256m";
 const JVM_FLAGS = [
   // A run is mostly the JVM's start. These shorten it, and leave no file behind a killed run.
   "-XX:TieredStopAtLevel=1",
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
-  "-Xmx256m",
+  MEMORY_LIMIT,
   // The same digits and letters on every machine.
   "-Duser.language=en",
   "-Duser.country=US",

@@ -86,7 +86,7 @@ export class JavaLauncher {
 
   /** Starts Java in a new folder, and lends the run to `use`. Both are gone afterwards. */
   run<T>(order: JavaOrder, use: (run: JavaRun) => Promise<T>): Promise<T> {
-    return withRunFolder(this.#scratch, {}, async (folder) => {
+    return withRunFolder(this.#scratch, async (folder) => {
       let files = { ...this.#data, ...order.files };
       fill(folder, files);
       const report = new ReportFile(join(folder, REPORT));

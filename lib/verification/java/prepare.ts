@@ -3,11 +3,12 @@
 import { delimiter, join, relative } from "node:path";
 import { Failure } from "../../terminal/failure.ts";
 import { linesToShow } from "../running/child.ts";
+import { POOL } from "../running/pool.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
 import { despiteStalls } from "../running/stalls.ts";
 import { FENCE_SOURCES } from "./fence/sources.ts";
 import { HOOK_SOURCES } from "./hook/hook.ts";
-import { findJdk, type Jdk, runJavac, START_MS, tryOut, UTF8_NAMES } from "./jdk.ts";
+import { findJdk, type Jdk, MEMORY_LIMIT, runJavac, START_MS, tryOut, UTF8_NAMES } from "./jdk.ts";
 import {
   AGENT_JAR,
   type FencedJdk,
@@ -113,8 +114,10 @@ function moveUntrusted(folder: string): void {
 }
 
 async function setUp(jdk: Jdk, folder: string, signal: AbortSignal): Promise<FencedJdk> {
-  const command = [...jdk.java, `-Xbootclasspath/a:${OUR_CLASSES}`, "verifier.Setup", AGENT_JAR];
+  const java = jdk.java.filter((word) => word !== MEMORY_LIMIT);
+  const command = [...java, `-Xbootclasspath/a:${OUR_CLASSES}`, "verifier.Setup", AGENT_JAR];
   const said = await tryOut(command, "java", folder, signal);
+  POOL.fitInto(Number(/^memory=(\d+)/m.exec(said)?.[1]));
   if (Deno.build.os !== "windows") return { ...jdk, env: UTF8_NAMES };
   const SystemRoot = /^SystemRoot=(.*)/m.exec(said)?.[1] ?? "";
   const movedJar = /^movedTo=(.*)/m.exec(said)?.[1];

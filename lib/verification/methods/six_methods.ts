@@ -3,7 +3,7 @@ import { SIX_METHODS } from "./cases/six.ts";
 import { endsRun, type MethodSpec, nameOf } from "./cases/spec.ts";
 import { fail, type Finding } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
-import { inLanes } from "../running/lanes.ts";
+import { POOL } from "../running/pool.ts";
 import type { Loss, MethodFinding } from "../verdict.ts";
 import type { Caller, MethodRun } from "./calls.ts";
 import { withLossForCapitals } from "./capitals.ts";
@@ -17,7 +17,6 @@ const ONLY_AFTER_READER = "It works only after ReadBoardFromFile has run, but a 
 export function judgeMethods(
   caller: Caller,
   sources: JavaSource[],
-  lanes: number,
 ): Promise<MethodFinding[]> {
   const spellings = new Map<string, string | undefined>();
   const noting: Caller = async (spec, readerUse) => {
@@ -26,7 +25,7 @@ export function judgeMethods(
     return run;
   };
   const reading = callWithoutReader(READ_BOARD, noting);
-  return inLanes(lanes, SIX_METHODS, async (spec) => {
+  return POOL.sideBySide(SIX_METHODS, async (spec) => {
     const finding = await judgeMethod(spec, await reading, noting, sources);
     return withLossForCapitals(finding, spellings.get(finding.name));
   });

@@ -1,5 +1,6 @@
 import { pause } from "../../terminal/pause.ts";
 import { isUnderNohup } from "../../terminal/signals.ts";
+import { POOL } from "./pool.ts";
 import { withoutOurPaths } from "./scratch.ts";
 import { despiteStalls } from "./stalls.ts";
 
@@ -156,14 +157,15 @@ export type Ended = Pick<Child, "status" | "errors" | "lastLines">;
 
 /** Runs a tool that needs no input. It has no `status` if it took longer than `ms`. */
 export function runToEnd(command: string[], options: ChildOptions, ms: number): Promise<Ended> {
-  return despiteStalls(async () => {
+  const attempt = async (): Promise<Ended> => {
     const child = new Child(command, options);
     await child.wait(ms);
     const { status, errors, lastLines } = child;
     await child.end();
     options.signal.throwIfAborted();
     return { status, errors, lastLines };
-  });
+  };
+  return POOL.withSlot(() => despiteStalls(attempt));
 }
 
 /** The lines that are worth showing. Java's own notes and warnings are about the marker's machine. */

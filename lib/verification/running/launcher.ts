@@ -4,7 +4,7 @@ import { describeFileError } from "../../disk/file_error.ts";
 import { CannotRun } from "../finding.ts";
 import type { Refusal } from "../refusal.ts";
 import { Child, type ChildOptions } from "./child.ts";
-import { type Files, withRunFolder } from "./scratch.ts";
+import { type Files, withRunFolder, writeFiles } from "./scratch.ts";
 
 /** What one run needs. */
 export interface Order extends Pick<ChildOptions, "signal" | "onOutput"> {
@@ -23,13 +23,17 @@ export interface Launched {
   reported(): object[];
 }
 
-/** Starts a program in a new folder, and lends it to `use`. Both are gone afterwards. */
+/**
+ * Starts a program in a new folder, and lends it to `use`. Both are gone afterwards. It may have
+ * to wait its turn, so a clock must start in `use`.
+ */
 export type Launcher = <T>(order: Order, use: (launched: Launched) => Promise<T>) => Promise<T>;
 
 /** A command is the user's own, so it runs with the user's rights. */
 export function commandLauncher(command: string[], scratch: string): Launcher {
   return ({ files, ...options }, use) =>
-    withRunFolder(scratch, files, async (folder) => {
+    withRunFolder(scratch, async (folder) => {
+      writeFiles(folder, files);
       // Python would leave a cache in the solution's folder.
       const env = { PYTHONDONTWRITEBYTECODE: "1" };
       const child = start(command, { ...options, folder, env });

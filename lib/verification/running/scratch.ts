@@ -4,6 +4,7 @@ import { requireAccess } from "../../disk/permission.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
 import { pause } from "../../terminal/pause.ts";
+import { POOL } from "./pool.ts";
 
 const PREFIX = "obstacle-warrior-";
 /** Well over what a solution's classes, boards and answers take. */
@@ -36,20 +37,17 @@ export async function withScratch<T>(
   }
 }
 
-/** Gives `use` a folder for one run, which holds `files`, and removes it afterwards. */
-export async function withRunFolder<T>(
-  scratch: string,
-  files: Files,
-  use: (folder: string) => Promise<T>,
-): Promise<T> {
-  const outer = Deno.makeTempDirSync({ dir: scratch });
-  try {
-    Deno.mkdirSync(join(outer, OWN));
-    writeFiles(join(outer, OWN), files);
-    return await use(join(outer, OWN));
-  } finally {
-    await remove(outer);
-  }
+/** Waits for a slot, gives `use` a folder for one run, and removes that afterwards. */
+export function withRunFolder<T>(scratch: string, use: (folder: string) => Promise<T>): Promise<T> {
+  return POOL.withSlot(async () => {
+    const outer = Deno.makeTempDirSync({ dir: scratch });
+    try {
+      Deno.mkdirSync(join(outer, OWN));
+      return await use(join(outer, OWN));
+    } finally {
+      await remove(outer);
+    }
+  });
 }
 
 export function writeFiles(folder: string, files: Files): void {

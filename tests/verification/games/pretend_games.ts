@@ -7,6 +7,7 @@ import type { Player, Run, RunEnding } from "../../../lib/verification/games/pla
 import { Transcript } from "../../../lib/verification/games/play/transcript.ts";
 import { scan } from "../../../lib/verification/java/scan.ts";
 import * as words from "../../../lib/verification/report/words.ts";
+import { Pool } from "../../../lib/verification/running/pool.ts";
 import type { Verdict } from "../../../lib/verification/verdict.ts";
 import { studentGame } from "../../support/student_game.ts";
 import { verdictWith } from "../report/verdicts.ts";
@@ -51,7 +52,7 @@ export async function verdictOn(
   let clockMs = random.below(1000);
   const player: Player = {
     timeoutMs: 10_000,
-    lanes: 2,
+    pool: new Pool(2),
     pause: (ms) => Promise.resolve(void (clockMs += ms)),
     play(trial, word) {
       runs++;

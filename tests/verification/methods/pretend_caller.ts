@@ -93,7 +93,7 @@ export function pretendCaller(changed: Methods, seed = 1): Caller {
 export async function judge(caller: Caller, java = "") {
   const real = Object.keys(RIGHT).map((name) => `void ${name}() { work(); }`).join(" ");
   const sources = [scan("Main.java", `class Main { ${java || real} }`)];
-  const findings = await judgeMethods(caller, sources, 2);
+  const findings = await judgeMethods(caller, sources);
   return findings.map((one) => ({
     ...one,
     text: [`${messageOf(one)} ${lossesOf(one)}`, ...one.exhibits.flatMap(linesOf)].join("\n"),

@@ -1,6 +1,7 @@
 import type { Level } from "../../../model/board.ts";
 import type { Crash } from "../../java/crash.ts";
 import type { Refusal } from "../../refusal.ts";
+import type { Pool } from "../../running/pool.ts";
 import type { Followed } from "../following/main_calls.ts";
 import type { Results } from "./transcript.ts";
 
@@ -52,8 +53,8 @@ export type PlayedGame = Run & { kind: "played" };
 /** Runs a solution. It stands between the judging and the processes, so each is tested alone. */
 export interface Player {
   timeoutMs: number;
-  /** How many runs may go at the same time. */
-  lanes: number;
+  /** The one whose slots its runs take. */
+  pool: Pool;
   /** Gives nothing if `signal` stopped the run. */
   play(trial: Trial, word: string, signal: AbortSignal): Promise<Run | undefined>;
   pause(ms: number): Promise<void>;

@@ -7,6 +7,7 @@ import { type Child, linesToShow } from "../../running/child.ts";
 import { crashIn } from "../../java/crash.ts";
 import type { Launched, Launcher } from "../../running/launcher.ts";
 import type { Limits } from "../../running/limits.ts";
+import { POOL } from "../../running/pool.ts";
 import { followedIn } from "../following/main_calls.ts";
 import type { Player, Run, RunEnding, Trial } from "./player.ts";
 import { asksForStartFirst, questionsIn, squaresIn } from "./reading.ts";
@@ -53,14 +54,15 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
     interrupt.throwIfAborted();
     onRun();
     const files = filesFor(trial);
-    const timeout = AbortSignal.timeout(Math.ceil(timeoutMs));
-    const signal = AbortSignal.any([interrupt, unwanted, timeout]);
+    const clock = new AbortController();
+    const signal = AbortSignal.any([interrupt, unwanted, clock.signal]);
     const transcript = new Transcript(trial.level);
     const onOutput = (text: string): void => transcript.add(text);
-    const run = await launch(
-      { files, signal, onOutput },
-      (launched) => follow(launched, { trial, word, transcript, timeout }),
-    );
+    const run = await launch({ files, signal, onOutput }, (launched) => {
+      const timer = setTimeout(() => clock.abort(), Math.ceil(timeoutMs));
+      const game = { trial, word, transcript, timeout: clock.signal };
+      return follow(launched, game).finally(() => clearTimeout(timer));
+    });
     interrupt.throwIfAborted();
     return unwanted.aborted ? undefined : run;
   }
@@ -108,7 +110,7 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
 
   return {
     timeoutMs,
-    lanes: navigator.hardwareConcurrency,
+    pool: POOL,
     play: (trial, word, unwanted) => despiteStalls(() => play(trial, word, unwanted)),
     pause,
   };
