@@ -4,6 +4,7 @@ import { compile } from "../../lib/verification/java/compile.ts";
 import { type FencedJdk, JavaLauncher } from "../../lib/verification/java/launcher.ts";
 import { Java } from "../../lib/verification/java/prepare.ts";
 import { scan } from "../../lib/verification/java/scan.ts";
+import { batchPaths } from "../../lib/verification/running/temp_paths.ts";
 import { type Files, writeFiles } from "../../lib/verification/running/scratch.ts";
 import { folderEntries } from "../../lib/verification/submissions/folder.ts";
 import { DEADLINE_MS } from "./deadline.ts";
@@ -47,7 +48,8 @@ async function fenceIn(folder: string) {
   Deno.mkdirSync(folder);
   if (prepared) {
     writeFiles(folder, prepared.files);
-    return prepared.jdk;
+    const { ourClasses, agentJar } = batchPaths(folder);
+    return { ...prepared.jdk, ourClasses, agentJar };
   }
   const jdk = await new Java(folder, {}, signal).prove();
   const entries = folderEntries(folder, () => false).filter(({ path }) => !path.endsWith("/"));

@@ -14,7 +14,8 @@ final class Setup {
 
     private Setup() {}
 
-    public static void main(String[] files) throws IOException {
+    /** @param arguments The path of the jar, and how its name begins if it must go elsewhere. */
+    public static void main(String[] arguments) throws IOException {
         // Java on Windows needs this one variable, and Deno may not read it for us.
         String systemRoot = System.getenv("SystemRoot");
         System.err.println("SystemRoot=" + systemRoot);
@@ -22,10 +23,10 @@ final class Setup {
         // Nor may it ask for the memory. If it is given no limit, Java takes a quarter of that.
         System.err.println("memory=" + 4 * Runtime.getRuntime().maxMemory());
 
-        File place = new File(files[0]);
+        File place = new File(arguments[0]);
         // Windows' Java finds an agent only by its full path, even if it is given a relative one.
         if (File.separatorChar == '\\' && !fitsCodePage(place.getCanonicalPath())) {
-            place = File.createTempFile("obstacle-warrior-", ".jar", new File(systemRoot, "Temp"));
+            place = File.createTempFile(arguments[1], ".jar", new File(systemRoot, "Temp"));
             System.err.println("movedTo=" + place);
         }
         try (ZipOutputStream jar = new ZipOutputStream(new FileOutputStream(place))) {

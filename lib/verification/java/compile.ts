@@ -1,10 +1,11 @@
-import { delimiter, join, relative } from "node:path";
+import { join } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun, titled } from "../finding.ts";
 import { linesToShow } from "../running/child.ts";
+import { workPaths } from "../running/temp_paths.ts";
 import { type Files, writeFiles } from "../running/scratch.ts";
 import { HOOK_SOURCE } from "./hook/hook.ts";
-import { type Jdk, runJavac } from "./jdk.ts";
+import { forJava, type Jdk, runJavac } from "./jdk.ts";
 import { fullName, fullNamesIn, type JavaSource } from "./scan.ts";
 
 /** What javac is to be given. */
@@ -17,7 +18,7 @@ export interface ToCompile {
   missing?: CannotRun;
   /** Other files, to put among the classes. */
   resources?: Files;
-  /** The full paths of jars and classes that it uses. They are in the folder of the whole class. */
+  /** The full paths of jars and classes that it uses. */
   libraries?: string[];
 }
 
@@ -38,7 +39,6 @@ export type Edit = (source: JavaSource) => string;
 
 /** Later errors mostly follow from the first few. */
 const MAX_ERRORS = ["-Xmaxerrs", "2"];
-export const CLASSES = "classes";
 const COMPILE_SECONDS = 120;
 const TOO_SLOW = new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try it by hand.");
 const SHOWN_LINES = 10;
@@ -84,30 +84,28 @@ async function compileOnce(
   signal: AbortSignal,
   edit?: Edit,
 ): Promise<Program> {
-  const folder = join(scratch, "sources");
+  const { sources: folder, classes: output } = workPaths(scratch);
   const pathOf = (name: string): string => name.replaceAll(".", "/");
   const fileOf = (source: JavaSource): string => `${pathOf(fullName(source))}.java`;
   const texts = placed.map((source) => [fileOf(source), edit ? edit(source) : source.text]);
   writeFiles(folder, { ...Object.fromEntries(texts), [fileOf(HOOK_SOURCE)]: HOOK_SOURCE.text });
-  makeEmptyFolder(join(scratch, CLASSES));
+  makeEmptyFolder(output);
 
-  // The paths are relative, for the reason that `launcher.ts` gives.
-  const classPath = [`../${CLASSES}`, ...libraries.map((path) => relative(folder, path))];
-  const paths = ["-d", `../${CLASSES}`, "-cp", classPath.join(delimiter), "-sourcepath", "."];
-  const words = [...MAX_ERRORS, ...paths, ...roots.map(fileOf)];
+  const classPath = [output, ...libraries];
+  const paths = ["-d", forJava(folder, output), "-cp", forJava(folder, ...classPath)];
+  const words = [...MAX_ERRORS, ...paths, "-sourcepath", ".", ...roots.map(fileOf)];
   const { status, errors } = await runJavac(words, folder, signal, COMPILE_SECONDS * 1000);
   if (!status) throw TOO_SLOW;
   if (!status.success) throw missing ?? failureOf(errors, jdk);
-  writeFiles(join(scratch, CLASSES), resources);
+  writeFiles(output, resources);
 
-  const isCompiled = (name: string): boolean =>
-    !!infoAt(join(scratch, CLASSES, `${pathOf(name)}.class`));
+  const isCompiled = (name: string): boolean => !!infoAt(join(output, `${pathOf(name)}.class`));
   const needed = placed.filter((source) => isCompiled(fullName(source)));
   const sources = [...new Set([...roots, ...needed])];
   const classes = sources.flatMap(fullNamesIn).filter(isCompiled);
   const mains = classes.filter((name) => /(^|\.)Main$/.test(name));
   return {
-    classPath: [CLASSES, ...libraries],
+    classPath,
     sources,
     classes: [...new Set([...mains, ...classes])],
     isEdited: !!edit,

@@ -1,6 +1,6 @@
 // Finds the JDK, and holds the flags that make it the same on every machine.
 
-import { join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { type Ended, runToEnd } from "../running/child.ts";
@@ -63,6 +63,14 @@ export async function findJdk(folder: string, signal: AbortSignal): Promise<Jdk>
   const java = [join(home, "bin", "java"), ...JVM_FLAGS];
   if (major > OLDEST_MAJOR) java.push(COMPILE_LATER);
   return { version, java };
+}
+
+/**
+ * Full paths as one word for a tool that runs in `folder`. They are made relative, because Java
+ * cannot open a path with a letter that the code page lacks, such as a Windows TEMP under `Łukasz`.
+ */
+export function forJava(folder: string, ...paths: string[]): string {
+  return paths.map((path) => relative(folder, path)).join(delimiter);
 }
 
 /** It has no `status` if it took longer than `ms`. */

@@ -1,28 +1,18 @@
 // Every run of a student's Java starts here, and gets its folder, its limits and its fence.
 
-import { delimiter, join, relative, resolve } from "node:path";
+import { join } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import type { Refusal } from "../refusal.ts";
 import { Child } from "../running/child.ts";
 import type { Launched, Order } from "../running/launcher.ts";
+import { HOME, type RunPaths, TEMPORARY } from "../running/temp_paths.ts";
 import { type Files, withRunFolder, writeFiles } from "../running/scratch.ts";
-import type { Jdk } from "./jdk.ts";
-import { HOME, ReportFile } from "./report_file.ts";
+import { forJava, type Jdk } from "./jdk.ts";
+import { ReportFile } from "./report_file.ts";
 
-// Every path is relative, because Java cannot open one with a letter that the system's code page
-// lacks, such as a Windows TEMP under `Łukasz`. These three are in the folder of the whole class.
-export const OUR_CLASSES = "ours";
-export const UNTRUSTED_CLASSES = "untrusted";
-export const AGENT_JAR = "fence.jar";
-const UP_TO_CLASS = "../../..";
-/** `Report.java` writes it. */
-const REPORT = "../report.jsonl";
-
-const TEMPORARY = ".tmp";
 /** The files that a run is given get this date, so that a write to one shows. */
 const LONG_AGO = new Date(2001, 5);
 const FENCED_FLAGS = [
-  `-Xbootclasspath/a:${UP_TO_CLASS}/${OUR_CLASSES}`,
   `-Duser.home=${HOME}`,
   `-Djava.io.tmpdir=${TEMPORARY}`,
   "-Duser.name=student",
@@ -41,6 +31,8 @@ const FENCED_FLAGS = [
 export interface FencedJdk extends Jdk {
   /** The only environment variables that a student's program sees. */
   env: Record<string, string>;
+  ourClasses: string;
+  agentJar: string;
   /** The full path of the agent's jar, if `Setup.java` had to put it somewhere else. */
   movedJar?: string;
 }
@@ -48,7 +40,8 @@ export interface FencedJdk extends Jdk {
 export interface JavaOrder extends Order {
   /** The class to start, and then its arguments. It may begin with flags for Java. */
   words: string[];
-  /** Folders and jars, each as a full path or one from the student's scratch folder. */
+  /** More arguments. These and the folders and jars of `classPath` are full paths. */
+  paths?: string[];
   classPath: string[];
   /** The JVM ends itself a little after this, in case we are no longer there to end it. */
   limitMs: number;
@@ -70,30 +63,31 @@ export interface JavaRun extends Launched {
 export class JavaLauncher {
   /** Those of all runs so far. */
   readonly refusals: Refusal[] = [];
+  readonly scratch: string;
   readonly #jdk: FencedJdk;
-  readonly #scratch: string;
   readonly #data: Files;
 
   /**
-   * @param scratch A folder that is right inside the one that `Java` was given.
+   * @param scratch The temporary folder of the work.
    * @param data The student's own files, which every run finds in its folder.
    */
   constructor(jdk: FencedJdk, scratch: string, data: Files = {}) {
     this.#jdk = jdk;
-    this.#scratch = scratch;
+    this.scratch = scratch;
     this.#data = data;
   }
 
   /** Starts Java in a new folder, and lends the run to `use`. Both are gone afterwards. */
   run<T>(order: JavaOrder, use: (run: JavaRun) => Promise<T>): Promise<T> {
-    return withRunFolder(this.#scratch, async (folder) => {
+    return withRunFolder(this.scratch, async (paths) => {
+      const folder = paths.own;
       let files = { ...this.#data, ...order.files };
       fill(folder, files);
-      const report = new ReportFile(join(folder, REPORT));
+      const report = new ReportFile(paths.report);
       const givenNames = [...Deno.readDirSync(folder)].map(({ name }) => name);
       const { signal, onOutput } = order;
       const options = { folder, signal, onOutput, env: this.#jdk.env, clearEnv: true };
-      const child = new Child(this.#commandFor(order, folder), options);
+      const child = new Child(this.#commandFor(order, paths), options);
       const refusals = (): Refusal[] => report.refusals();
       const refill = (others: Files): boolean => canRefill(folder, files = others);
       const written = (): string[] => Object.keys(files).filter((path) => isWritten(folder, path));
@@ -108,19 +102,22 @@ export class JavaLauncher {
     });
   }
 
-  #commandFor(order: JavaOrder, folder: string): string[] {
-    const { words, classPath, limitMs, lineEnd = "\n", purpose = "other" } = order;
-    const fromFolder = (path: string): string => relative(folder, resolve(this.#scratch, path));
-    const agent = this.#jdk.movedJar ?? `${UP_TO_CLASS}/${AGENT_JAR}`;
+  #commandFor(order: JavaOrder, { own, report }: RunPaths): string[] {
+    const { words, paths = [], classPath, limitMs, lineEnd = "\n", purpose = "other" } = order;
+    const { java, ourClasses, agentJar, movedJar } = this.#jdk;
+    const fromRun = (path: string): string => forJava(own, path);
+    const forAgent = [Math.ceil(limitMs), purpose, fromRun(report)].join();
     return [
-      ...this.#jdk.java,
+      ...java,
       ...FENCED_FLAGS,
+      `-Xbootclasspath/a:${fromRun(ourClasses)}`,
       `-Dline.separator=${lineEnd}`,
       // This is -javaagent, without the slower start that the JVM makes for that flag.
-      `-agentlib:instrument=${agent}=${Math.ceil(limitMs)},${purpose}`,
+      `-agentlib:instrument=${movedJar ?? fromRun(agentJar)}=${forAgent}`,
       "-cp",
-      classPath.map(fromFolder).join(delimiter),
+      forJava(own, ...classPath),
       ...words,
+      ...paths.map(fromRun),
     ];
   }
 }

@@ -1,22 +1,25 @@
 // Gets Java ready for a whole class, and proves it, so that no student is blamed for this machine.
 
-import { delimiter, join, relative } from "node:path";
+import { join } from "node:path";
 import { Failure } from "../../terminal/failure.ts";
 import { linesToShow } from "../running/child.ts";
+import { batchPaths, PREFIX } from "../running/temp_paths.ts";
 import { POOL } from "../running/pool.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
 import { despiteStalls } from "../running/stalls.ts";
 import { FENCE_SOURCES } from "./fence/sources.ts";
 import { HOOK_SOURCES } from "./hook/hook.ts";
-import { findJdk, type Jdk, MEMORY_LIMIT, runJavac, START_MS, tryOut, UTF8_NAMES } from "./jdk.ts";
 import {
-  AGENT_JAR,
-  type FencedJdk,
-  JavaLauncher,
-  type JavaRun,
-  OUR_CLASSES,
-  UNTRUSTED_CLASSES,
-} from "./launcher.ts";
+  findJdk,
+  forJava,
+  type Jdk,
+  MEMORY_LIMIT,
+  runJavac,
+  START_MS,
+  tryOut,
+  UTF8_NAMES,
+} from "./jdk.ts";
+import { type FencedJdk, JavaLauncher, type JavaRun } from "./launcher.ts";
 import Proof from "./Proof.java" with { type: "text" };
 import Setup from "./Setup.java" with { type: "text" };
 
@@ -96,33 +99,37 @@ async function compileOurs(
 ): Promise<string | undefined> {
   const entries = Object.entries(sources).map(([name, text]) => [`${name}.java`, text]);
   const files = Object.fromEntries(entries);
-  writeFiles(folder, files);
-  Deno.mkdirSync(join(folder, OUR_CLASSES));
-  const classPath = [OUR_CLASSES, ...jars.map((jar) => relative(folder, jar))];
-  const paths = ["-d", OUR_CLASSES, "-cp", classPath.join(delimiter)];
-  const { status, errors } = await runJavac([...paths, ...Object.keys(files)], folder, signal);
+  const { ourSources: from, ourClasses } = batchPaths(folder);
+  writeFiles(from, files);
+  Deno.mkdirSync(ourClasses);
+  const paths = ["-d", forJava(from, ourClasses), "-cp", forJava(from, ourClasses, ...jars)];
+  const { status, errors } = await runJavac([...paths, ...Object.keys(files)], from, signal);
   return status?.success ? undefined : errors;
 }
 
 /** The fence trusts all that is among its own classes. Our other packages run as a student's do. */
 function moveUntrusted(folder: string): void {
-  const packages = [...Deno.readDirSync(join(folder, OUR_CLASSES))].map(({ name }) => name);
-  Deno.mkdirSync(join(folder, UNTRUSTED_CLASSES));
+  const { ourClasses, untrustedClasses } = batchPaths(folder);
+  const packages = [...Deno.readDirSync(ourClasses)].map(({ name }) => name);
+  Deno.mkdirSync(untrustedClasses);
   for (const name of packages.filter((name) => name !== TRUSTED_PACKAGE)) {
-    Deno.renameSync(join(folder, OUR_CLASSES, name), join(folder, UNTRUSTED_CLASSES, name));
+    Deno.renameSync(join(ourClasses, name), join(untrustedClasses, name));
   }
 }
 
 async function setUp(jdk: Jdk, folder: string, signal: AbortSignal): Promise<FencedJdk> {
   const java = jdk.java.filter((word) => word !== MEMORY_LIMIT);
-  const command = [...java, `-Xbootclasspath/a:${OUR_CLASSES}`, "verifier.Setup", AGENT_JAR];
+  const { ourClasses, agentJar } = batchPaths(folder);
+  const ours = `-Xbootclasspath/a:${forJava(folder, ourClasses)}`;
+  const command = [...java, ours, "verifier.Setup", forJava(folder, agentJar), PREFIX];
   const said = await tryOut(command, "java", folder, signal);
+  const fenced = { ...jdk, ourClasses, agentJar };
   POOL.fitInto(Number(/^memory=(\d+)/m.exec(said)?.[1]));
-  if (Deno.build.os !== "windows") return { ...jdk, env: UTF8_NAMES };
+  if (Deno.build.os !== "windows") return { ...fenced, env: UTF8_NAMES };
   const SystemRoot = /^SystemRoot=(.*)/m.exec(said)?.[1] ?? "";
   const movedJar = /^movedTo=(.*)/m.exec(said)?.[1];
   if (movedJar) removeAtExit(movedJar);
-  return { ...jdk, env: { SystemRoot }, movedJar };
+  return { ...fenced, env: { SystemRoot }, movedJar };
 }
 
 function removeAtExit(path: string): void {
@@ -137,10 +144,16 @@ function removeAtExit(path: string): void {
 
 function proveFence(jdk: FencedJdk, folder: string, signal: AbortSignal): Promise<void> {
   return withScratch(async (scratch) => {
-    Deno.writeTextFileSync(join(scratch, "outside.txt"), "");
-    const words = ["proof.Proof", "../../outside.txt"];
-    const classPath = [join(folder, UNTRUSTED_CLASSES)];
-    const order = { words, classPath, files: {}, limitMs: START_MS, signal };
+    const paths = [Deno.makeTempFileSync({ dir: scratch })];
+    const classPath = [batchPaths(folder).untrustedClasses];
+    const order = {
+      words: ["proof.Proof"],
+      paths,
+      classPath,
+      files: {},
+      limitMs: START_MS,
+      signal,
+    };
     const launcher = new JavaLauncher(jdk, scratch);
     const said = await despiteStalls(() => launcher.run(order, complaintOf));
     signal.throwIfAborted();

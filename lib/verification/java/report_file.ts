@@ -2,7 +2,7 @@
 
 import { readPiece } from "../../disk/read_text.ts";
 import type { Refusal } from "../refusal.ts";
-import { withoutOurPaths } from "../running/scratch.ts";
+import { HOME, withoutOurPaths } from "../running/temp_paths.ts";
 
 /** The fence writes the lines that have `refused`. Our other Java adds keys of its own. */
 export interface ReportLine {
@@ -11,7 +11,6 @@ export interface ReportLine {
   name?: string;
 }
 
-export const HOME = ".home";
 const LINE_FEED = 10;
 
 export class ReportFile {

@@ -7,7 +7,7 @@ import type { Program } from "../java/compile.ts";
 import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
 import { hasKind, type Refusal } from "../refusal.ts";
 import type { Limits } from "../running/limits.ts";
-import { withoutOurPaths } from "../running/scratch.ts";
+import { withoutOurPaths } from "../running/temp_paths.ts";
 import { despiteStalls } from "../running/stalls.ts";
 import { READ_BOARD } from "./cases/read_board.ts";
 import { signatureOf, spellingOf } from "./declaration.ts";

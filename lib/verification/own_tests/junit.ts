@@ -1,12 +1,13 @@
 // Gets the marker's JUnit ready for a whole class, and proves it, so that no student is blamed.
 
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { infoAt } from "../../disk/file_info.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { type Jdk, START_MS } from "../java/jdk.ts";
-import { JavaLauncher, UNTRUSTED_CLASSES } from "../java/launcher.ts";
+import { JavaLauncher } from "../java/launcher.ts";
 import type { AddOn, Java } from "../java/prepare.ts";
+import { batchPaths } from "../running/temp_paths.ts";
 import { withScratch } from "../running/scratch.ts";
 import type { Entry } from "../submissions/entry.ts";
 import { fileEntry } from "../submissions/folder.ts";
@@ -37,11 +38,11 @@ export class JUnitJar implements AddOn {
     this.#folder = folder;
     // Java may not be able to open the marker's path, and the fence would not let it.
     this.jars = withClassPath(jar).map((path, i) => {
-      const copy = join(folder, `junit-${i}.jar`);
+      const copy = batchPaths(folder).junitJar(i);
       Deno.writeFileSync(copy, Deno.readFileSync(path));
       return copy;
     });
-    this.libraries = [join(folder, UNTRUSTED_CLASSES), ...this.jars];
+    this.libraries = [batchPaths(folder).untrustedClasses, ...this.jars];
   }
 
   /** Throws a `Failure` unless the jar runs tests of JUnit 4 and 5 behind the fence. */

@@ -2,7 +2,7 @@
 
 import { refusalIn, type ReportLine } from "../java/report_file.ts";
 import type { Refusal } from "../refusal.ts";
-import { withoutOurPaths } from "../running/scratch.ts";
+import { withoutOurPaths } from "../running/temp_paths.ts";
 
 export interface TestResult {
   /** Differs for each set of parameters. It begins with the ID of its class, and a `/`. */

@@ -1,14 +1,13 @@
 // Runs a student's tests again and again. One JVM serves as many rounds as it can, since most of
 // a round's time would be the start of Java and JUnit.
 
-import { CLASSES } from "../java/compile.ts";
 import { crashIn } from "../java/crash.ts";
 import { HOOK_KEY } from "../java/hook/hook.ts";
 import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
 import { WROTE_TOO_MUCH } from "../reaching_out.ts";
 import { hasKind } from "../refusal.ts";
 import type { Limits } from "../running/limits.ts";
-import { withoutOurPaths } from "../running/scratch.ts";
+import { withoutOurPaths, workPaths } from "../running/temp_paths.ts";
 import { despiteStalls } from "../running/stalls.ts";
 import type { Conditions } from "./conditions.ts";
 import { type RoundLine, RoundResults, type TestResult } from "./round_results.ts";
@@ -34,8 +33,6 @@ export interface RoundOutcome {
   written: string[];
 }
 
-/** From a run's own folder. */
-const PATH_TO_CLASSES = `../../${CLASSES}`;
 const LOOK_AGAIN_MS = 50;
 /** These runs are long, so they undo a flag of `jdk.ts`. JDK 8 does not know that flag. */
 const COMPILE_SOON = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:CompileThresholdScaling=1"];
@@ -125,10 +122,12 @@ export class Rounds {
     const { timeoutMs, signal, onRun } = this.#limits;
     signal.throwIfAborted();
     onRun();
+    const { scratch } = this.#launcher;
     const order = {
-      words: [...COMPILE_SOON, "-ea", "testrunner.Runner", PATH_TO_CLASSES],
-      // The fence lets a run read all that is below ".", though Java finds no class there.
-      classPath: [...this.#libraries, "."],
+      words: [...COMPILE_SOON, "-ea", "testrunner.Runner"],
+      paths: [workPaths(scratch).classes],
+      // The fence lets a run read all that is in this folder, though Java finds no class there.
+      classPath: [...this.#libraries, scratch],
       files,
       lineEnd,
       purpose: "tests" as const,

@@ -32,7 +32,7 @@ export type Launcher = <T>(order: Order, use: (launched: Launched) => Promise<T>
 /** A command is the user's own, so it runs with the user's rights. */
 export function commandLauncher(command: string[], scratch: string): Launcher {
   return ({ files, ...options }, use) =>
-    withRunFolder(scratch, async (folder) => {
+    withRunFolder(scratch, async ({ own: folder }) => {
       writeFiles(folder, files);
       // Python would leave a cache in the solution's folder.
       const env = { PYTHONDONTWRITEBYTECODE: "1" };

@@ -4,19 +4,12 @@ import { requireAccess } from "../../disk/permission.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { note } from "../../terminal/output.ts";
 import { pause } from "../../terminal/pause.ts";
+import { PREFIX, type RunPaths, runPaths } from "./temp_paths.ts";
 import { POOL } from "./pool.ts";
 
-const PREFIX = "obstacle-warrior-";
 /** Well over what a solution's classes, boards and answers take. */
 const ROOM_BYTES = 4 * 2 ** 20;
 const OWNER_MAY_DO_ALL = 0o700;
-/** A run's current folder. What lies beside it is out of the run's reach. */
-const OWN = "own";
-/** A full path up to the folder of a class, then that of a student, and then that of a run. */
-const OUR_PATH = new RegExp(
-  String.raw`(?:\b[A-Z]:\\|/)[^\n:"]{0,300}?${PREFIX}\w+(?:[\\/]\w+(?:[\\/]\w+[\\/]${OWN}\b)?)?`,
-  "g",
-);
 
 /** Each path, with `/` between its folders, and what the file holds. A folder's ends in `/`. */
 export type Files = Record<string, string | Uint8Array>;
@@ -38,12 +31,16 @@ export async function withScratch<T>(
 }
 
 /** Waits for a slot, gives `use` a folder for one run, and removes that afterwards. */
-export function withRunFolder<T>(scratch: string, use: (folder: string) => Promise<T>): Promise<T> {
+export function withRunFolder<T>(
+  scratch: string,
+  use: (paths: RunPaths) => Promise<T>,
+): Promise<T> {
   return POOL.withSlot(async () => {
     const outer = Deno.makeTempDirSync({ dir: scratch });
     try {
-      Deno.mkdirSync(join(outer, OWN));
-      return await use(join(outer, OWN));
+      const paths = runPaths(outer);
+      Deno.mkdirSync(paths.own);
+      return await use(paths);
     } finally {
       await remove(outer);
     }
@@ -59,11 +56,6 @@ export function writeFiles(folder: string, files: Files): void {
     if (typeof content === "string") Deno.writeTextFileSync(file, content);
     else Deno.writeFileSync(file, content);
   }
-}
-
-/** A report may go back to a student, so it must not show where the marker's files are. */
-export function withoutOurPaths(text: string): string {
-  return text.includes(PREFIX) ? text.replace(OUR_PATH, ".") : text;
 }
 
 function checkRoom(): void {

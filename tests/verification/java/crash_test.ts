@@ -7,7 +7,7 @@ import {
   mayHaveWantedAnswer,
   nameAndPlace,
 } from "../../../lib/verification/java/crash.ts";
-import { withoutOurPaths } from "../../../lib/verification/running/scratch.ts";
+import { withoutOurPaths } from "../../../lib/verification/running/temp_paths.ts";
 
 const HEADING = 'Exception in thread "main" java.lang.';
 const frame = (place: string) => `\tat ${place}\r\n`;

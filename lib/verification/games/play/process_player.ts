@@ -11,7 +11,8 @@ import { POOL } from "../../running/pool.ts";
 import { followedIn } from "../following/main_calls.ts";
 import type { Player, Run, RunEnding, Trial } from "./player.ts";
 import { asksForStartFirst, questionsIn, squaresIn } from "./reading.ts";
-import { type Files, withoutOurPaths } from "../../running/scratch.ts";
+import { withoutOurPaths } from "../../running/temp_paths.ts";
+import type { Files } from "../../running/scratch.ts";
 import { despiteStalls } from "../../running/stalls.ts";
 import { type Results, Transcript } from "./transcript.ts";
 

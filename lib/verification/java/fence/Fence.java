@@ -19,14 +19,14 @@ public final class Fence implements ClassFileTransformer {
 
     private Fence() {}
 
-    /** @param order How many milliseconds the run may take, a comma, and what it is for. */
+    /** @param order The milliseconds that the run may take, its purpose, and the report's path. */
     public static void premain(String order, Instrumentation java)
             throws IOException, UnmodifiableClassException {
         if (isUp) throw new SecurityException("The fence is already up.");
         isUp = true;
-        Report.open();
-        Places.prepare();
         String[] parts = order.split(",");
+        Report.open(parts[2]);
+        Places.prepare();
         Watchdog.begin(Long.parseLong(parts[0]));
         if (parts[1].equals("game")) Hook.current = new Follower();
         Hook.isForTests = parts[1].equals("tests");

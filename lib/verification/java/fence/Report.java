@@ -18,8 +18,8 @@ final class Report {
 
     private Report() {}
 
-    static void open() throws IOException {
-        file = new FileOutputStream("../report.jsonl");
+    static void open(String path) throws IOException {
+        file = new FileOutputStream(path);
     }
 
     static boolean owns(Object stream) {
