@@ -7,7 +7,7 @@ import { ProgressLine, withProgress } from "../terminal/progress.ts";
 import { shellCommand } from "../terminal/shell.ts";
 import { counted, printable } from "../terminal/text.ts";
 import type { JavaJob, Job } from "./batch.ts";
-import { MarksFolder } from "./report/marks/folder.ts";
+import { MarksFolder } from "./report/marks/marks_folder.ts";
 import { Printer } from "./report/printer.ts";
 import { POOL } from "./running/pool.ts";
 import type { Options } from "./solution.ts";

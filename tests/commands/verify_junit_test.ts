@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { SIX_METHODS } from "../../lib/verification/methods/cases/six.ts";
-import { fileEntry } from "../../lib/verification/submissions/folder.ts";
+import { fileEntry } from "../../lib/verification/submissions/folder_entries.ts";
 import { openZip } from "../../lib/verification/submissions/zip.ts";
 import { javaMethods, javaSolution, OWN_POSITION } from "../support/java_solution.ts";
 import { FIVE, FOUR, projectOf, REAL, suiteOf } from "../support/junit_suites.ts";

@@ -1,12 +1,12 @@
 // Runs Java statements behind the fence, as a student's program would run.
 
 import { compile } from "../../lib/verification/java/compile.ts";
-import { type FencedJdk, JavaLauncher } from "../../lib/verification/java/launcher.ts";
+import { type FencedJdk, JavaLauncher } from "../../lib/verification/java/java_launcher.ts";
 import { Java } from "../../lib/verification/java/prepare.ts";
 import { scan } from "../../lib/verification/java/scan.ts";
 import { batchPaths } from "../../lib/verification/running/temp_paths.ts";
 import { type Files, writeFiles } from "../../lib/verification/running/scratch.ts";
-import { folderEntries } from "../../lib/verification/submissions/folder.ts";
+import { folderEntries } from "../../lib/verification/submissions/folder_entries.ts";
 import { DEADLINE_MS } from "./deadline.ts";
 import type { Scratch } from "./scratch.ts";
 

@@ -3,7 +3,7 @@ import { linesIn } from "../boards.ts";
 import { type Exhibit, type Finding, titled } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { allWork, type MethodFinding, works } from "../verdict.ts";
-import { Clues } from "./clues.ts";
+import { Clues } from "./game_clues.ts";
 import { retrace, type RetracedGame } from "./following/retrace.ts";
 import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "./play/player.ts";
 

@@ -7,7 +7,7 @@ import { batchPaths, PREFIX } from "../running/temp_paths.ts";
 import { POOL } from "../running/pool.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
 import { despiteStalls } from "../running/stalls.ts";
-import { FENCE_SOURCES } from "./fence/sources.ts";
+import { FENCE_SOURCES } from "./fence/fence_sources.ts";
 import { HOOK_SOURCES } from "./hook/hook.ts";
 import {
   findJdk,
@@ -19,7 +19,7 @@ import {
   tryOut,
   UTF8_NAMES,
 } from "./jdk.ts";
-import { type FencedJdk, JavaLauncher, type JavaRun } from "./launcher.ts";
+import { type FencedJdk, JavaLauncher, type JavaRun } from "./java_launcher.ts";
 import Proof from "./Proof.java" with { type: "text" };
 import Setup from "./Setup.java" with { type: "text" };
 

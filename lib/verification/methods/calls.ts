@@ -4,7 +4,7 @@ import { formatLevel } from "../../formats/plain_format.ts";
 import { Position } from "../../model/position.ts";
 import { BOARD_FILES } from "../boards.ts";
 import type { Program } from "../java/compile.ts";
-import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
+import type { JavaLauncher, JavaRun } from "../java/java_launcher.ts";
 import { hasKind, type Refusal } from "../refusal.ts";
 import type { Limits } from "../running/limits.ts";
 import { withoutOurPaths } from "../running/temp_paths.ts";

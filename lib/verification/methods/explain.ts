@@ -7,8 +7,8 @@ import { linesToShow } from "../running/child.ts";
 import { RULINGS } from "../rulings.ts";
 import { consoleHint, crashExhibit, crashIn, hintFor, nameAndPlace } from "../java/crash.ts";
 import { sleeps } from "../java/scan.ts";
-import type { Clues } from "./clues.ts";
-import { type Marking, pointsIn, SWAP } from "./points.ts";
+import type { Clues } from "./method_clues.ts";
+import { type Marking, pointsIn, SWAP } from "./method_points.ts";
 import {
   type CallResult,
   type Diagnosis,

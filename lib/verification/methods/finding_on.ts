@@ -5,10 +5,10 @@ import type { JavaSource } from "../java/scan.ts";
 import type { Loss, MethodFinding } from "../verdict.ts";
 import type { MethodRun } from "./calls.ts";
 import { type MethodSpec, nameOf, partsOf } from "./cases/spec.ts";
-import { cluesOn, hasRealWork } from "./clues.ts";
+import { cluesOn, hasRealWork } from "./method_clues.ts";
 import { nearestTo, notFound } from "./declaration.ts";
 import { explain } from "./explain.ts";
-import { mark, pointsIn } from "./points.ts";
+import { mark, pointsIn } from "./method_points.ts";
 
 export function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[]): MethodFinding {
   const name = nameOf(spec);

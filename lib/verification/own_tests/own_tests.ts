@@ -3,7 +3,7 @@
 import { CannotRun } from "../finding.ts";
 import { compile, type Program } from "../java/compile.ts";
 import { withHooks, withSeededChance } from "../java/hook/hook.ts";
-import { JavaLauncher } from "../java/launcher.ts";
+import { JavaLauncher } from "../java/java_launcher.ts";
 import type { Java } from "../java/prepare.ts";
 import { fullNamesIn, type JavaSource } from "../java/scan.ts";
 import type { Limits } from "../running/limits.ts";

@@ -3,7 +3,7 @@
 
 import { crashIn } from "../java/crash.ts";
 import { HOOK_KEY } from "../java/hook/hook.ts";
-import type { JavaLauncher, JavaRun } from "../java/launcher.ts";
+import type { JavaLauncher, JavaRun } from "../java/java_launcher.ts";
 import { WROTE_TOO_MUCH } from "../reaching_out.ts";
 import { hasKind } from "../refusal.ts";
 import type { Limits } from "../running/limits.ts";

@@ -9,7 +9,7 @@ import {
   type Verdict,
 } from "../verdict.ts";
 import { refusedIn } from "./refusals.ts";
-import { byChanceIn, gapText, testsNotRunIn } from "./tests.ts";
+import { byChanceIn, gapText, testsNotRunIn } from "./test_words.ts";
 import { lossesOf, messageOf, refusalsIn, remarksOn } from "./words.ts";
 
 const STATUS_OF = { pass: "pass", FAIL: "fail", open: "skipped" };

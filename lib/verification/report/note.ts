@@ -1,7 +1,7 @@
 // What a marker must look at. Where there is no note, the points can be trusted as they are.
 
 import { METHOD_NAMES } from "../method_names.ts";
-import { SWAP } from "../methods/points.ts";
+import { SWAP } from "../methods/method_points.ts";
 import { roleOf, type WorkFile } from "../roles.ts";
 import {
   allWork,
@@ -13,7 +13,7 @@ import {
 } from "../verdict.ts";
 import { currentCopies, earlierCopies } from "./marks/copies.ts";
 import { refusedIn } from "./refusals.ts";
-import { gapsIn, refusalsInGaps } from "./tests.ts";
+import { gapsIn, refusalsInGaps } from "./test_words.ts";
 import { editsIn, gameTroubleIn, naming, noGameIn, refusalsIn, setAsideIn } from "./words.ts";
 
 /** Each gives its sentence, or nothing. */

@@ -14,7 +14,7 @@ import {
   totalOf,
   type Verdict,
 } from "../verdict.ts";
-import { outcomeOfTests, TESTS } from "./tests.ts";
+import { outcomeOfTests, TESTS } from "./test_words.ts";
 
 export interface Look {
   width: number;

@@ -7,7 +7,7 @@ import { faultLines, refusalsShownIn } from "./faults.ts";
 import { noteOn } from "./note.ts";
 import { refusedIn } from "./refusals.ts";
 import { type Look, tableLines } from "./table.ts";
-import { refusalsInGaps, testLines, testsNotRunIn } from "./tests.ts";
+import { refusalsInGaps, testLines, testsNotRunIn } from "./test_words.ts";
 import { gameTroubleIn, noGameIn, refusalsIn, remarksOn } from "./words.ts";
 
 /** A window of 24 lines, with the shell's prompt on the last. */

@@ -1,4 +1,4 @@
-// What it means to start a solution once. `java/launcher.ts` does it for Java, behind the fence.
+// What it means to start a solution once. `java_launcher.ts` does it for Java, behind the fence.
 
 import { describeFileError } from "../../disk/file_error.ts";
 import { CannotRun } from "../finding.ts";

@@ -3,10 +3,10 @@
 import { basename } from "node:path";
 import { infoAt } from "../../disk/file_info.ts";
 import { CannotRun } from "../finding.ts";
-import type { Download } from "./class_download.ts";
+import type { Download } from "./download.ts";
 import { type Entry, isSource, isZip, mayBeCode, type Student, type Upload } from "./entry.ts";
-import { fileEntry, folderEntries } from "./folder.ts";
-import { classesAmong } from "./is_class.ts";
+import { fileEntry, folderEntries } from "./folder_entries.ts";
+import { classesAmong } from "./is_batch.ts";
 import { readNames } from "./sites.ts";
 import { openZip } from "./zip.ts";
 

@@ -17,7 +17,13 @@ import {
   type JavaSource,
   wordsIn,
 } from "../java/scan.ts";
-import { comparable, type HandedFile, NEVER_NEEDED, nothingToJudge, usableIn } from "./sources.ts";
+import {
+  comparable,
+  type HandedFile,
+  NEVER_NEEDED,
+  nothingToJudge,
+  usableIn,
+} from "./handed_files.ts";
 
 export interface Choice extends ToCompile {
   /** The roots, and all that they use. */

@@ -6,7 +6,7 @@ import { isHidden, type WorkFile } from "../roles.ts";
 import type { Files } from "../running/scratch.ts";
 import { contentOf, folderIn, isSource, isZip, nameIn } from "../submissions/entry.ts";
 import { diskPath } from "./disk_paths.ts";
-import { type HandedFile, sourcesOf } from "./sources.ts";
+import { type HandedFile, sourcesOf } from "./handed_files.ts";
 
 export interface Data {
   /** What a run's current folder holds. */

@@ -14,7 +14,7 @@ import {
   testsIn,
   usableIn,
   withSource,
-} from "./sources.ts";
+} from "./handed_files.ts";
 
 export interface Gathered {
   /** Every file, in order of path. A zip that was opened has given way to its own. */

@@ -7,7 +7,7 @@ import { isOtherKind, type Reason } from "../roles.ts";
 import { contentOf, isZip } from "../submissions/entry.ts";
 import { Budget } from "./budget.ts";
 import { isBoard } from "./data.ts";
-import { comparable, type HandedFile } from "./sources.ts";
+import { comparable, type HandedFile } from "./handed_files.ts";
 
 /** For all files of unknown kinds together. */
 const MAX_READ_MEBIBYTES = 16;

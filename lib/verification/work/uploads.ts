@@ -5,7 +5,7 @@ import { METHOD_NAMES } from "../method_names.ts";
 import { isZip, nameIn, type Upload } from "../submissions/entry.ts";
 import { dataWantedBy } from "./data.ts";
 import { gather, type Gathered, newBudgets, withTestsFromZips } from "./gather.ts";
-import { type HandedFile, isRealWork, sourcesOf, testsIn, usableIn } from "./sources.ts";
+import { type HandedFile, isRealWork, sourcesOf, testsIn, usableIn } from "./handed_files.ts";
 
 export type OpenUpload = Upload & Gathered;
 

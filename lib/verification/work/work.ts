@@ -7,8 +7,8 @@ import { type Data, isBoard, laidOut, namedBy } from "./data.ts";
 import { pathsSideBySide } from "./disk_paths.ts";
 import type { Gathered } from "./gather.ts";
 import { isJar, OtherFiles } from "./other_files.ts";
-import { type HandedFile, isOtherArchive, sourcesOf, startersIn, testsIn } from "./sources.ts";
-import { chooseTests, type ChosenTests } from "./tests.ts";
+import { type HandedFile, isOtherArchive, sourcesOf, startersIn, testsIn } from "./handed_files.ts";
+import { chooseTests, type ChosenTests } from "./choose_tests.ts";
 import { filesThatCount, openAll, type OpenUpload } from "./uploads.ts";
 
 export interface Work {

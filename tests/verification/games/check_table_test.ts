@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { isPlayed, type Run } from "../../../lib/verification/games/play/player.ts";
 import type { Results } from "../../../lib/verification/games/play/transcript.ts";
-import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/trials.ts";
+import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/game_cases.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
 import * as words from "../../../lib/verification/report/words.ts";
 import { hasPassed } from "../../../lib/verification/verdict.ts";

@@ -3,7 +3,7 @@
 import { type Level, playGame, seededDirections } from "../../../lib/mod.ts";
 import { type Bucket, bucketsOf, summarize } from "../../../lib/simulation/distribution.ts";
 import { Simulation } from "../../../lib/simulation/simulation.ts";
-import * as trials from "../../../lib/verification/games/trials.ts";
+import * as trials from "../../../lib/verification/games/game_cases.ts";
 
 const GAMES = 4_000_000;
 let falseAlarms = 0;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { isPlayed } from "../../../lib/verification/games/play/player.ts";
 import { processPlayer } from "../../../lib/verification/games/play/process_player.ts";
-import { REPEATED } from "../../../lib/verification/games/trials.ts";
+import { REPEATED } from "../../../lib/verification/games/game_cases.ts";
 import { commandLauncher } from "../../../lib/verification/running/launcher.ts";
 import { DEADLINE_MS } from "../../support/deadline.ts";
 import { processTest, studentCommand } from "../../support/process.ts";

@@ -1,7 +1,7 @@
 // Every way out is tried on a file, a listener or a process that the test has made.
 
 import assert from "node:assert/strict";
-import { FENCE_SOURCES } from "../../../lib/verification/java/fence/sources.ts";
+import { FENCE_SOURCES } from "../../../lib/verification/java/fence/fence_sources.ts";
 import { Java } from "../../../lib/verification/java/prepare.ts";
 import { isOnlyMissing } from "../../../lib/verification/refusal.ts";
 import { linesToShow } from "../../../lib/verification/running/child.ts";

@@ -5,7 +5,7 @@ import {
   GENERATE_DIRECTION,
   TOLERANCE,
 } from "../../../lib/verification/methods/cases/generate_direction.ts";
-import { mark } from "../../../lib/verification/methods/points.ts";
+import { mark } from "../../../lib/verification/methods/method_points.ts";
 import { pretendCaller } from "./pretend_caller.ts";
 
 Deno.test("chance fails a fair GenerateDirection less than once in a million", () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { compile } from "../../../lib/verification/java/compile.ts";
-import { JavaLauncher, type JavaRun } from "../../../lib/verification/java/launcher.ts";
+import { JavaLauncher, type JavaRun } from "../../../lib/verification/java/java_launcher.ts";
 import { scan } from "../../../lib/verification/java/scan.ts";
 import { PLAIN } from "../../../lib/verification/own_tests/conditions.ts";
 import { Rounds } from "../../../lib/verification/own_tests/rounds.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { MarksFolder } from "../../../lib/verification/report/marks/folder.ts";
+import { MarksFolder } from "../../../lib/verification/report/marks/marks_folder.ts";
 import { fileNameOf, shortNames } from "../../../lib/verification/report/marks/names.ts";
 import { workIn } from "../../../lib/verification/work/work.ts";
 import { uploadsOf } from "../../support/entries.ts";

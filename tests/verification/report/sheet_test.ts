@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fail, skipAsSlow } from "../../../lib/verification/finding.ts";
-import { SWAP } from "../../../lib/verification/methods/points.ts";
+import { SWAP } from "../../../lib/verification/methods/method_points.ts";
 import { noteOn } from "../../../lib/verification/report/note.ts";
 import { SHEET_HEADING, sheetRow } from "../../../lib/verification/report/marks/sheet.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { pause } from "../../../lib/terminal/pause.ts";
 import { judgeBatch } from "../../../lib/verification/judging.ts";
-import { MarksFolder } from "../../../lib/verification/report/marks/folder.ts";
+import { MarksFolder } from "../../../lib/verification/report/marks/marks_folder.ts";
 import { runToEnd } from "../../../lib/verification/running/child.ts";
 import { commandLauncher } from "../../../lib/verification/running/launcher.ts";
 import { POOL, Pool } from "../../../lib/verification/running/pool.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { choose } from "../../../lib/verification/work/choose.ts";
-import { withSource } from "../../../lib/verification/work/sources.ts";
+import { withSource } from "../../../lib/verification/work/handed_files.ts";
 import { entriesOf } from "../../support/entries.ts";
 
 const MAIN = "public static void main(String[] args) { }";

@@ -11,7 +11,7 @@ import {
   ZERO_WALKS_TOTAL,
 } from "../bounds.ts";
 import { boardLines, type Exam, movesIn } from "../exam.ts";
-import { PENALTY_WALK, REPEATED, ZERO_WALKS } from "../trials.ts";
+import { PENALTY_WALK, REPEATED, ZERO_WALKS } from "../game_cases.ts";
 import { unfinished } from "../unfinished.ts";
 import { finalBoard } from "./board.ts";
 

@@ -3,7 +3,7 @@ import { isPlayed, type Run } from "../play/player.ts";
 import type { Exam } from "../exam.ts";
 import { agreesWithRules, meetEveryRule } from "../following/agreement.ts";
 import { comparesWithSigns, whyNoGame } from "../no_game.ts";
-import { FIRST, RULES } from "../trials.ts";
+import { FIRST, RULES } from "../game_cases.ts";
 import { firstUnfinished } from "../unfinished.ts";
 import { obstaclesHit } from "./board.ts";
 

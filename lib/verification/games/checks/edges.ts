@@ -3,7 +3,7 @@ import { fail, type Finding, pass, skip } from "../../finding.ts";
 import { isPlayed, type PlayedGame, type Run } from "../play/player.ts";
 import { EDGES_TOTAL } from "../bounds.ts";
 import { boardLines, type Exam, movesIn } from "../exam.ts";
-import { EDGES } from "../trials.ts";
+import { EDGES } from "../game_cases.ts";
 import { firstUnfinished } from "../unfinished.ts";
 import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
 

@@ -2,7 +2,7 @@ import { OTHER_BOARD_FILE } from "../../boards.ts";
 import { fail, type Finding, pass } from "../../finding.ts";
 import type { Exam } from "../exam.ts";
 import { isPlayed } from "../play/player.ts";
-import { OTHER_NAME } from "../trials.ts";
+import { OTHER_NAME } from "../game_cases.ts";
 import { firstUnfinished } from "../unfinished.ts";
 import { finalBoard } from "./board.ts";
 

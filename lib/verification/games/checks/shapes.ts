@@ -2,7 +2,7 @@ import { sizeName } from "../../boards.ts";
 import { type Finding, pass } from "../../finding.ts";
 import { isPlayed } from "../play/player.ts";
 import { boardLines, type Exam } from "../exam.ts";
-import { SHAPES } from "../trials.ts";
+import { SHAPES } from "../game_cases.ts";
 import { firstUnfinished } from "../unfinished.ts";
 
 const CAUSE = "Is the number of rows used somewhere for the number of columns?";

@@ -6,7 +6,7 @@ import { DIRECTIONS } from "../../../model/directions.ts";
 import { isSamePlace, placeOf } from "../../../model/position.ts";
 import { isSameBoard } from "../../boards.ts";
 import { isPlayed } from "../play/player.ts";
-import { REPEATED } from "../trials.ts";
+import { REPEATED } from "../game_cases.ts";
 import type { RetracedGame } from "./retrace.ts";
 
 type Rule = (game: RetracedGame) => boolean;

@@ -6,7 +6,7 @@ import { OTHER_BOARD_FILE, RESULT_FILE } from "../../boards.ts";
 import type { Finding } from "../../finding.ts";
 import type { Exam } from "../exam.ts";
 import { isPlayed, type Run } from "../play/player.ts";
-import { OTHER_NAME, SHAPES } from "../trials.ts";
+import { OTHER_NAME, SHAPES } from "../game_cases.ts";
 import { causeOf } from "./causes.ts";
 import { exhibitsOf, wordsOn } from "./differences.ts";
 import { type CallSite, callsOf, siteOf } from "./main_calls.ts";

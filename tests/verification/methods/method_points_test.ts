@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../lib/model/random.ts";
 import { MOVE_WARRIOR } from "../../../lib/verification/methods/cases/move_warrior.ts";
-import { mark, pointsIn } from "../../../lib/verification/methods/points.ts";
+import { mark, pointsIn } from "../../../lib/verification/methods/method_points.ts";
 import type { CallResult } from "../../../lib/verification/methods/cases/spec.ts";
 import { judge, pretendCaller, RIGHT } from "./pretend_caller.ts";
 

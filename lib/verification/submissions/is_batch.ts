@@ -8,7 +8,7 @@ import {
   type Sorted,
   sortedByOwner,
   studentOf,
-} from "./class_download.ts";
+} from "./download.ts";
 import { type Entry, isZip, mayBeCode, topNameOf } from "./entry.ts";
 
 /** A path that the user gave. It has no entries if it is known to be one student's. */
