@@ -8,7 +8,7 @@ import { BOARD_FILES, OTHER_BOARD_FILE, RESULT_FILE } from "./boards.ts";
 import { CannotRun, skip } from "./finding.ts";
 import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
-import { processPlayer, type Settings } from "./games/play/process_player.ts";
+import { type PlayerSettings, processPlayer } from "./games/play/process_player.ts";
 import { compile, type Program } from "./java/compile.ts";
 import { withDrawsKept, withHooks } from "./java/hook/hook.ts";
 import { JavaLauncher } from "./java/java_launcher.ts";
@@ -28,7 +28,7 @@ import type { Choice } from "./work/choose.ts";
 import { dataWithout } from "./work/data.ts";
 import type { Work } from "./work/work.ts";
 
-export type Options = Settings & Scope;
+export type Options = PlayerSettings & Scope;
 
 /** What a whole class shares. */
 export interface Tools {

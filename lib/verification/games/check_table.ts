@@ -39,7 +39,7 @@ type Check =
   }
   & (
     /** It judges games that were already played... */
-    | { kind: "look"; judge(games: PlayedGame[], exam: Exam): Finding }
+    | { kind: "review"; judge(games: PlayedGame[], exam: Exam): Finding }
     /** ...or it plays games of its own. */
     | { kind: "play"; judge(exam: Exam): Promise<Finding> }
   );
@@ -55,7 +55,7 @@ const CHECKS: Check[] = [
     name: "board",
     needs: [],
     needsSpeed: true,
-    kind: "look",
+    kind: "review",
     judge: checkBoard,
     explain: byAnyStep,
   },
@@ -63,12 +63,12 @@ const CHECKS: Check[] = [
     name: "score",
     needs: ["board"],
     needsSpeed: true,
-    kind: "look",
+    kind: "review",
     judge: checkScore,
     explain: byAnyStep,
   },
-  { name: "columns", needs: [], kind: "look", judge: checkColumns },
-  { name: "result-file", needs: [], kind: "look", judge: checkResultFile, explain: byWriter },
+  { name: "columns", needs: [], kind: "review", judge: checkColumns },
+  { name: "result-file", needs: [], kind: "review", judge: checkResultFile, explain: byWriter },
   {
     name: "shapes",
     needs: ["board"],
@@ -102,8 +102,8 @@ const CHECKS: Check[] = [
     explain: byWalk,
   },
   { name: "path", needs: ["board"], kind: "play", judge: checkPath, explain: byReader },
-  { name: "time", needs: ["board", "score"], kind: "look", judge: checkTime, explain: byClock },
-  { name: "replay", needs: [], mayBeInMethod: true, kind: "look", judge: checkReplay },
+  { name: "time", needs: ["board", "score"], kind: "review", judge: checkTime, explain: byClock },
+  { name: "replay", needs: [], mayBeInMethod: true, kind: "review", judge: checkReplay },
 ];
 
 /** Judges a solution by whole games. */
@@ -159,6 +159,6 @@ async function findingOf(check: Check, exam: Exam): Promise<Finding> {
   // A slow program's few games can show a fault, but not that there is none.
   const finding = check.judge(exam.games, exam);
   if (finding.status !== "pass") return finding;
-  exam.passedLooks.push(check.judge);
+  exam.passedChecks.push(check.judge);
   return tooSlow ?? finding;
 }

@@ -5,7 +5,7 @@ import type { JavaSource } from "../java/scan.ts";
 import { allWork, type MethodFinding, works } from "../verdict.ts";
 import { Clues } from "./game_clues.ts";
 import { retrace, type RetracedGame } from "./following/retrace.ts";
-import { isPlayed, type PlayedGame, type Player, type Run, type Trial } from "./play/player.ts";
+import { type GameCase, isPlayed, type PlayedGame, type Player, type Run } from "./play/player.ts";
 
 export interface Scope {
   replay: boolean;
@@ -18,8 +18,8 @@ export interface Scope {
   methods?: MethodFinding[];
 }
 
-/** The board file of a trial, or how to make it. */
-export function boardLines({ level, recipe }: Trial): Exhibit {
+/** The board file of a game case, or how to make it. */
+export function boardLines({ level, recipe }: GameCase): Exhibit {
   return recipe
     ? titled("To make the board:", [recipe])
     : titled("The board file:", linesIn(formatLevel(level)));
@@ -39,7 +39,7 @@ export class Exam {
   readonly clues: Clues;
   readonly findings = new Map<string, Finding>();
   /** The checks on `games` that have passed, which can be tried on more games. */
-  readonly passedLooks: ((games: PlayedGame[], exam: Exam) => Finding)[] = [];
+  readonly passedChecks: ((games: PlayedGame[], exam: Exam) => Finding)[] = [];
   /** The answer that starts a game. */
   word = "start";
   /** The games that `runs` played. Most checks look only at these. */
@@ -73,15 +73,15 @@ export class Exam {
     return names.find((name) => this.findings.get(name)?.status === "fail");
   }
 
-  /** Plays trials side by side, and gives their runs in order. Stops at one that `isEnough`. */
+  /** Plays game cases side by side, and gives their runs in order. Stops at one that `isEnough`. */
   async play(
-    trials: (Trial & { word?: string })[],
+    gameCases: (GameCase & { word?: string })[],
     isEnough: (run: Run) => boolean = (run) => !isPlayed(run),
   ): Promise<Run[]> {
     const stop = new AbortController();
-    const runs = await this.player.pool.sideBySide(trials, async (trial) => {
+    const runs = await this.player.pool.sideBySide(gameCases, async (gameCase) => {
       if (stop.signal.aborted) return undefined;
-      const run = await this.player.play(trial, trial.word ?? this.word, stop.signal);
+      const run = await this.player.play(gameCase, gameCase.word ?? this.word, stop.signal);
       if (run) this.#keep(run);
       if (run && isEnough(run)) stop.abort();
       return run;
@@ -112,7 +112,7 @@ export class Exam {
   #keep(run: Run): void {
     this.runs.push(run);
     // With a decoy, we do not know which board it has played.
-    const retraced = run.trial.decoy ? undefined : retrace(run);
+    const retraced = run.gameCase.decoy ? undefined : retrace(run);
     if (retraced) this.retraced.push(retraced);
   }
 }

@@ -5,13 +5,13 @@ import { CLEAR } from "../../model/board.ts";
 import { generateLevel } from "../../model/generate_level.ts";
 import { isSamePlace, Position } from "../../model/position.ts";
 import { drawnLevel } from "../boards.ts";
-import type { Trial } from "./play/player.ts";
+import type { GameCase } from "./play/player.ts";
 
-function drawn(lines: string): Trial {
+function drawn(lines: string): GameCase {
   return { level: drawnLevel(lines), wantsFile: true };
 }
 
-function generated(zeros: number, seed: number): Trial {
+function generated(zeros: number, seed: number): GameCase {
   return {
     level: generateLevel({ rows: 16, columns: 16, obstacles: 255, zeros }, seed),
     wantsFile: false,
@@ -23,7 +23,7 @@ function generated(zeros: number, seed: number): Trial {
 export const FIRST = drawn("2 2 / 0 0 / 1 1 / # -10 / # -3");
 
 /** `board.dat` has a board of another size, so a final board shows which of the two was read. */
-export const OTHER_NAME: Trial = {
+export const OTHER_NAME: GameCase = {
   ...FIRST,
   decoy: drawnLevel("3 3 / 0 0 / 1 1 / # -1 -2 / -4 -5 -6 / -7 -8 -9"),
 };
@@ -37,7 +37,7 @@ export const REPEATED = drawn(
  * Full of obstacles, so that the final board shows each square that was reached. Start and Exit
  * are off the diagonal, so that a row taken for a column shows too.
  */
-const FULL_BOARDS: Trial[] = [
+const FULL_BOARDS: GameCase[] = [
   drawn("4 4 / 3 0 / 3 1 / -6 -2 0 -1 / -9 0 -5 -8 / -10 0 -3 -7 / # -4 -2 -6"),
   drawn("4 4 / 1 3 / 0 3 / -1 -8 -3 -10 / -5 -7 0 # / -2 0 -9 -4 / -6 -10 -1 -3"),
   drawn("4 4 / 0 2 / 1 3 / -3 0 # -10 / -8 -6 -1 -7 / 0 -4 -5 -2 / -9 -1 0 -8"),
@@ -45,13 +45,13 @@ const FULL_BOARDS: Trial[] = [
 ];
 
 /** The games that most checks look at. A program whose calls clear it plays only the first few. */
-export const RULES: Trial[] = [0, 2].flatMap((from) => [
+export const RULES: GameCase[] = [0, 2].flatMap((from) => [
   ...FULL_BOARDS.slice(from, from + 2),
   REPEATED,
   REPEATED,
 ]);
 
-export const SHAPES: Trial[] = [
+export const SHAPES: GameCase[] = [
   drawn("3 6 / 0 1 / 2 5 / -2 # -7 0 -4 -1 / -10 -5 -3 -8 -6 -9 / 0 -1 -4 -2 -10 -3"),
   drawn("6 3 / 1 0 / 5 2 / -2 -10 0 / # -5 -1 / -7 -3 -4 / 0 -8 -2 / -4 -6 -10 / -1 -9 -3"),
 ];
@@ -60,7 +60,7 @@ export const SHAPES: Trial[] = [
  * On 2x2 five draws in eight leave the board. Each Start meets each Exit in turn, which evens out
  * a first draw that is always the same, as from Java's `Random` with the clock for a seed.
  */
-export const EDGES: Trial[] = [0, 1, 2, 3].flatMap(() => {
+export const EDGES: GameCase[] = [0, 1, 2, 3].flatMap(() => {
   const corners = [0, 1].flatMap((row) => [0, 1].map((column) => new Position(row, column)));
   return corners.flatMap((start) =>
     corners.filter((exit) => !isSamePlace(start, exit)).map((exit) => {
@@ -75,7 +75,7 @@ export const EDGES: Trial[] = [0, 1, 2, 3].flatMap(() => {
  * Full of zeros, so that one game is some 250 walks and its length varies little. These seeds put
  * Start in each corner in turn, and the Exit opposite.
  */
-export const ZERO_WALKS: Trial[] = [119694, 35652, 16560, 31604].map((seed) =>
+export const ZERO_WALKS: GameCase[] = [119694, 35652, 16560, 31604].map((seed) =>
   generated(254, seed)
 );
 

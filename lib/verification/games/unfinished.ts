@@ -36,12 +36,12 @@ export function unfinished(run: Run, exam: Exam, hadTime: boolean, cause = ""): 
     noConsole ?? (crash ? hintFor(crash) : cause),
     crash && crashExhibit(crash),
     titled(crash ? "The last line before it:" : "Its last lines:", lastLines, "last"),
-    boardLines(run.trial),
+    boardLines(run.gameCase),
   );
 }
 
-function where({ trial }: Run): string {
-  return `On a ${sizeName(trial.level.board)} board`;
+function where({ gameCase }: Run): string {
+  return `On a ${sizeName(gameCase.level.board)} board`;
 }
 
 function whatItDid(run: Run, { player }: Exam): string {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { isPlayed, type Run } from "../../../lib/verification/games/play/player.ts";
-import type { Results } from "../../../lib/verification/games/play/transcript.ts";
+import type { ShownResults } from "../../../lib/verification/games/play/transcript.ts";
 import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/game_cases.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
 import * as words from "../../../lib/verification/report/words.ts";
@@ -107,7 +107,7 @@ Deno.test("judgeGames() fails no program for its calls alone", async () => {
 });
 
 Deno.test("judgeGames() plays one long game though the calls keep the rules", async () => {
-  const cutShort = withResults(({ trial }) => !!trial.recipe, () => ({ moves: 1000 }));
+  const cutShort = withResults(({ gameCase }) => !!gameCase.recipe, () => ({ moves: 1000 }));
   assert.equal(withStatus(await verdictOn("followed", 1, cutShort), "fail"), "walk");
 });
 
@@ -117,12 +117,12 @@ Deno.test("judgeGames() fails a time that cannot be right, if most games show on
   assert.match(await timeWith(-5), /-5 milliseconds, which is below zero/);
   assert.match(await timeWith(90_000), /longer than the whole run took/);
   assert.match(await timeWith(1000), /is possible/);
-  assert.match(await timeWith(-5, ({ trial }) => trial === REPEATED), /is possible/);
+  assert.match(await timeWith(-5, ({ gameCase }) => gameCase === REPEATED), /is possible/);
 });
 
 Deno.test("judgeGames() fails edges on long games, even if a game's first move is counted correctly", async () => {
   const verdict = await verdictOn("", 1, (run) => {
-    if (!EDGES.includes(run.trial) || !isPlayed(run) || run.results.moves === 1) return run;
+    if (!EDGES.includes(run.gameCase) || !isPlayed(run) || run.results.moves === 1) return run;
     const { moves, score } = run.results;
     return { ...run, results: { ...run.results, moves: moves + 9, score: score + 9 } };
   });
@@ -133,7 +133,7 @@ Deno.test("judgeGames() fails edges on long games, even if a game's first move i
 /** Changes the results of each game that `isMeant`. */
 function withResults(
   isMeant: (run: Run) => boolean,
-  change: (results: Results) => Partial<Results>,
+  change: (results: ShownResults) => Partial<ShownResults>,
 ) {
   return (run: Run): Run =>
     isPlayed(run) && isMeant(run)
@@ -159,7 +159,10 @@ Deno.test("judgeGames() fails columns if only one row is out of line", async () 
 });
 
 Deno.test("judgeGames() fails four walks that are too long only together", async () => {
-  const long = withResults(({ trial }) => ZERO_WALKS.includes(trial), () => ({ moves: 50_000 }));
+  const long = withResults(
+    ({ gameCase }) => ZERO_WALKS.includes(gameCase),
+    () => ({ moves: 50_000 }),
+  );
   assert.match(messageOf(await verdictOn("", 1, long), "walk"), /4 games took 200,000 moves/);
 });
 
@@ -176,7 +179,8 @@ Deno.test("judgeGames() fails replay on a score that is too low, as well as too 
 Deno.test("judgeGames() takes two equal games for chance, and two pairs for a shared seed", async () => {
   const skippedWith = async (copies: number[]) => {
     const games: Run[] = [];
-    const copy = (run: Run) => run.trial === REPEATED ? games[copies[games.push(run) - 1]!]! : run;
+    const copy = (run: Run) =>
+      run.gameCase === REPEATED ? games[copies[games.push(run) - 1]!]! : run;
     return withStatus(await verdictOn("", 1, copy), "skipped");
   };
   assert.deepEqual([await skippedWith([0, 0, 2, 3]), await skippedWith([0, 0, 2, 2])], [
@@ -187,7 +191,7 @@ Deno.test("judgeGames() takes two equal games for chance, and two pairs for a sh
 
 Deno.test("judgeGames() takes no greeting above the first board for a game after Exit", async () => {
   const verdict = await verdictOn("", 1, (run) => {
-    const results = { moves: 9, score: 0, rows: [], board: run.trial.level.board };
+    const results = { moves: 9, score: 0, rows: [], board: run.gameCase.level.board };
     return run.word.toLowerCase() === "exit" ? { ...run, kind: "played", results } : run;
   });
   assert.ok(hasPassed(verdict));
@@ -251,7 +255,7 @@ Deno.test("the closing line points to --replay only if no draws were replayed", 
 Deno.test("judgeGames() fails walk on a timeout only if the program is silent and quick", async () => {
   const walkWith = async (silentMs: number, msPerMove: number) => {
     const verdict = await verdictOn("", 1, (run) => {
-      if (run.trial.recipe) return { ...run, kind: "timeout", silentMs };
+      if (run.gameCase.recipe) return { ...run, kind: "timeout", silentMs };
       if (!isPlayed(run)) return run;
       const milliseconds = run.results.moves * msPerMove;
       return { ...run, results: { ...run.results, milliseconds }, playMs: milliseconds };
@@ -271,7 +275,8 @@ Deno.test("judgeGames() skips what a very slow program cannot show, and fails a 
     verdictOn(
       "",
       1,
-      (run) => run.trial.level.board.length > 2 ? { ...run, kind: "timeout" } : { ...run, playMs },
+      (run) =>
+        run.gameCase.level.board.length > 2 ? { ...run, kind: "timeout" } : { ...run, playMs },
     );
   const slow = await withPace(3000);
   assert.deepEqual([hasPassed(slow), withStatus(slow, "pass")], [
@@ -282,9 +287,9 @@ Deno.test("judgeGames() skips what a very slow program cannot show, and fails a 
   assert.equal(withStatus(await withPace(0), "fail"), "runs");
 });
 
-Deno.test("the trials put Start in every corner, with the Exit opposite or anywhere", () => {
-  const ways = (trials: typeof EDGES) =>
-    trials.map(({ level: { start, exit } }) => `${start.x},${start.y}>${exit.x},${exit.y}`);
+Deno.test("the game cases put Start in every corner, with the Exit opposite or anywhere", () => {
+  const ways = (gameCases: typeof EDGES) =>
+    gameCases.map(({ level: { start, exit } }) => `${start.x},${start.y}>${exit.x},${exit.y}`);
   assert.deepEqual(ways(ZERO_WALKS), ["0,0>15,15", "15,15>0,0", "0,15>15,0", "15,0>0,15"]);
   assert.deepEqual([EDGES.length, new Set(ways(EDGES)).size], [40, 12]);
 });
@@ -295,7 +300,7 @@ Deno.test("judgeGames() gives no cause for a score that none explains", async ()
 });
 
 Deno.test("judgeGames() names walk for a replay, and not edges, which is then skipped", async () => {
-  const long = withResults(({ trial }) => EDGES.includes(trial), () => ({ moves: 99 }));
+  const long = withResults(({ gameCase }) => EDGES.includes(gameCase), () => ({ moves: 99 }));
   const verdict = await verdictOn("logs noReturn", 1, long);
   assert.equal(withStatus(verdict, "fail"), "walk");
   assert.match(messageOf(verdict, "replay"), /walk has already/);
@@ -342,7 +347,7 @@ Deno.test("judgeGames() names a cause for no game only where something singles i
 
 Deno.test("judgeGames() names a sleep or a thread in place of --timeout", async () => {
   const endless = (run: Run): Run =>
-    run.trial.recipe || /exit/i.test(run.word) ? { ...run, kind: "timeout" } : run;
+    run.gameCase.recipe || /exit/i.test(run.word) ? { ...run, kind: "timeout" } : run;
   const verdict = await verdictOn("", 1, endless, "Thread.sleep(9); new java.util.Timer();");
   assert.match(messageOf(verdict, "walk"), /^(?!.*--).*calls sleep/);
   assert.match(messageOf(verdict, "exit"), /^(?!.*--).*Timer or a thread/);

@@ -3,7 +3,7 @@
 import { type Level, playGame, seededDirections } from "../../../lib/mod.ts";
 import { type Bucket, bucketsOf, summarize } from "../../../lib/simulation/distribution.ts";
 import { Simulation } from "../../../lib/simulation/simulation.ts";
-import * as trials from "../../../lib/verification/games/game_cases.ts";
+import * as gameCases from "../../../lib/verification/games/game_cases.ts";
 
 const GAMES = 4_000_000;
 let falseAlarms = 0;
@@ -40,13 +40,13 @@ function printBounds(
   falseAlarms += (below + above) * uses;
 }
 
-const edges = bucketsOf(await movesOn(trials.EDGES[0]!.level));
-printBounds("EDGES_TOTAL", chancesOfTotal(edges, trials.EDGES.length, 1), { above: 3e-5 });
+const edges = bucketsOf(await movesOn(gameCases.EDGES[0]!.level));
+printBounds("EDGES_TOTAL", chancesOfTotal(edges, gameCases.EDGES.length, 1), { above: 3e-5 });
 
 // The four boards are mirror images, so one stands for all.
-const zeroLevel = trials.ZERO_WALKS[0]!.level;
+const zeroLevel = gameCases.ZERO_WALKS[0]!.level;
 const zeros = bucketsOf(await movesOn(zeroLevel));
-const [step, uses] = [20, trials.ZERO_WALKS.length];
+const [step, uses] = [20, gameCases.ZERO_WALKS.length];
 printBounds("ZERO_WALK", chancesOfTotal(zeros, 1, step), { step, below: 2e-6, above: 2e-6, uses });
 printBounds("ZERO_WALKS_TOTAL", chancesOfTotal(zeros, uses, step), {
   step,
@@ -54,11 +54,11 @@ printBounds("ZERO_WALKS_TOTAL", chancesOfTotal(zeros, uses, step), {
   above: 1e-5,
 });
 
-const penalties = bucketsOf(await movesOn(trials.PENALTY_WALK.level));
+const penalties = bucketsOf(await movesOn(gameCases.PENALTY_WALK.level));
 printBounds("PENALTY_WALK_MOVES", chancesOfTotal(penalties, 1, step), { step, above: 2e-6 });
 
 let longest = 0;
-for (const { level } of new Set([...trials.RULES, ...trials.SHAPES])) {
+for (const { level } of new Set([...gameCases.RULES, ...gameCases.SHAPES])) {
   longest = Math.max(longest, summarize(await movesOn(level)).max);
 }
 console.log("SMALL_GAME_MAX", longest);
@@ -72,7 +72,7 @@ console.log("DRAWS_PER_MOVE", (draws / moves).toFixed(2));
 
 const outcomes = new Map<string, number>();
 for (let seed = 0; seed < GAMES; seed++) {
-  const { moves, board } = playGame(trials.REPEATED.level, seededDirections(seed));
+  const { moves, board } = playGame(gameCases.REPEATED.level, seededDirections(seed));
   const outcome = `${moves} ${board}`;
   outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
 }
@@ -81,5 +81,5 @@ const allSame = (games: number) =>
 // Four games have at most two outcomes if three are the same, or if they make two pairs.
 const seemShared = 4 * allSame(3) + 3 * allSame(2) ** 2;
 console.log("Repeated games seem to share a seed by chance:", seemShared.toExponential(1));
-falseAlarms += allSame(trials.REPEATS + 1);
+falseAlarms += allSame(gameCases.REPEATS + 1);
 console.log(`A correct program fails at most 1 verdict in ${Math.floor(1 / falseAlarms)}.`);

@@ -54,22 +54,22 @@ export async function verdictOn(
     timeoutMs: 10_000,
     pool: new Pool(2),
     pause: (ms) => Promise.resolve(void (clockMs += ms)),
-    play(trial, word) {
+    play(gameCase, word) {
       runs++;
       clockMs += 40;
       if (does("fixedSeed")) random.restart(seed);
       if (does("clockSeed")) random.restart(seed * 100 + Math.floor(clockMs / 1000));
       let log = "";
-      const onDraw = does("logs") && !trial.recipe
+      const onDraw = does("logs") && !gameCase.recipe
         ? (draw: number) => log += `Direction: ${draw}\n`
         : undefined;
       const plays = /start/i.test(word) || does("ignoresExit");
       const draw = () => (random.nextWord() >>> 2) / 2 ** 30;
-      const level = does("ignoresPath") && trial.decoy || trial.level;
+      const level = does("ignoresPath") && gameCase.decoy || gameCase.level;
       const lines: object[] = [];
-      const onCall = does("followed") && !trial.recipe ? follower(lines) : undefined;
+      const onCall = does("followed") && !gameCase.recipe ? follower(lines) : undefined;
       const game = plays ? studentGame(level, habits.split(" "), draw, onDraw, onCall) : undefined;
-      const transcript = new Transcript(trial.level);
+      const transcript = new Transcript(gameCase.level);
       transcript.add(log + (game?.output ?? ""));
       const results = transcript.finish();
       const ending: RunEnding = results
@@ -77,7 +77,7 @@ export async function verdictOn(
         : { kind: "no results", missing: transcript.missing };
       const isLate = plays && !game;
       return Promise.resolve(alter({
-        trial,
+        gameCase,
         word,
         ...isLate ? { kind: "timeout" } : ending,
         ...followedIn(lines),

@@ -7,14 +7,14 @@ import { shaped, squaresIn } from "../play/reading.ts";
 import { boardLines } from "../exam.ts";
 
 /** The board that was shown. If its squares cannot be told apart, the result file is used. */
-export function finalBoard({ trial, results, resultFile = "" }: PlayedGame): Board | undefined {
-  return results.board ?? shaped(squaresIn(resultFile), sizeOf(trial.level.board));
+export function finalBoard({ gameCase, results, resultFile = "" }: PlayedGame): Board | undefined {
+  return results.board ?? shaped(squaresIn(resultFile), sizeOf(gameCase.level.board));
 }
 
 /** The obstacles that are gone from the final board. */
 export function obstaclesHit(game: PlayedGame): number[] {
   const after = finalBoard(game)?.flat() ?? [];
-  return game.trial.level.board.flat()
+  return game.gameCase.level.board.flat()
     .filter((square, index) => square !== CLEAR && after[index] === CLEAR).map(Number);
 }
 
@@ -24,8 +24,8 @@ export function rightScore(game: PlayedGame): number {
 }
 
 /** A game's board file, and the final board that the program showed. */
-export function beforeAndAfter({ trial, results }: PlayedGame): Exhibit[] {
-  return [boardLines(trial), titled("It showed:", results.rows.map(({ text }) => text))];
+export function beforeAndAfter({ gameCase, results }: PlayedGame): Exhibit[] {
+  return [boardLines(gameCase), titled("It showed:", results.rows.map(({ text }) => text))];
 }
 
 export function checkBoard(games: PlayedGame[]): Finding {
@@ -41,7 +41,7 @@ export function checkBoard(games: PlayedGame[]): Finding {
 function wrongShape(game: PlayedGame): string | undefined {
   if (finalBoard(game)) return undefined;
   const { rows } = game.results;
-  const size = sizeName(game.trial.level.board);
+  const size = sizeName(game.gameCase.level.board);
   const last = counted(rows.at(-1)!.squares.length, "square");
   return `The board is ${size}, but it showed ${
     counted(rows.length, "row")
@@ -50,7 +50,7 @@ function wrongShape(game: PlayedGame): string | undefined {
 
 function changedSquare(game: PlayedGame): string | undefined {
   const after = finalBoard(game)!;
-  for (const [row, squares] of game.trial.level.board.entries()) {
+  for (const [row, squares] of game.gameCase.level.board.entries()) {
     for (const [column, was] of squares.entries()) {
       const is = after[row]![column]!;
       if (is === was || is === CLEAR) continue;
@@ -61,7 +61,7 @@ function changedSquare(game: PlayedGame): string | undefined {
 }
 
 function exitLeft(game: PlayedGame): string | undefined {
-  const { board, exit } = game.trial.level;
+  const { board, exit } = game.gameCase.level;
   if (finalBoard(game)![exit.x]?.[exit.y] === CLEAR) return undefined;
   return `The Exit at ${place(exit.x, exit.y)} still holds ${squareAt(board, exit)}, but every ` +
     "game ends by landing on it, which clears it.";
@@ -76,7 +76,7 @@ function tooFewMoves(game: PlayedGame): string | undefined {
 
 /** A 0 that was hit and left shows only as a move that earned nothing. */
 function zerosLeft(game: PlayedGame, games: PlayedGame[]): string | undefined {
-  const withZeros = games.filter(({ trial }) => trial.level.board.flat().includes(ZERO));
+  const withZeros = games.filter(({ gameCase }) => gameCase.level.board.flat().includes(ZERO));
   const isNeverCleared = withZeros.length > 4 && !games.flatMap(obstaclesHit).includes(0);
   if (!isNeverCleared || !withZeros.includes(game)) return undefined;
   if (game.results.score === rightScore(game)) return undefined;

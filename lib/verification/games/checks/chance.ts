@@ -22,7 +22,7 @@ const KEEPS_RULES = "Its calls keep the rules, move by move.";
 
 export async function checkRandom(exam: Exam): Promise<Finding> {
   if (exam.isCleared) return pass("Its games differ.");
-  const games = exam.games.filter(({ trial }) => trial === REPEATED);
+  const games = exam.games.filter(({ gameCase }) => gameCase === REPEATED);
   const outcomeOf = (game: PlayedGame): string => `${game.results.moves} ${finalBoard(game)}`;
   const outcomes = new Set(games.map(outcomeOf));
   // One pair of equal games proves nothing: chance gives that twice in 1,000 verdicts.
@@ -51,7 +51,7 @@ export async function checkWalk(exam: Exam): Promise<Finding> {
   const isWithin = (moves: number, { min, max }: Bounds): boolean =>
     moves >= min && moves <= max * (countsIgnored ? DRAWS_PER_MOVE : 1);
   const boundsOf = (run: Run): Bounds =>
-    run.trial === PENALTY_WALK ? PENALTY_WALK_MOVES : ZERO_WALK;
+    run.gameCase === PENALTY_WALK ? PENALTY_WALK_MOVES : ZERO_WALK;
   const isUnusual = (run: Run): boolean =>
     !isPlayed(run) || !isWithin(run.results.moves, boundsOf(run));
   const runs = await exam.play([...ZERO_WALKS, PENALTY_WALK], isUnusual);
@@ -88,15 +88,15 @@ function unfinishedWalk(run: Run, { mean }: Bounds, exam: Exam): Finding {
 }
 
 function wrongLength(runs: Run[], { mean, min, max }: Bounds): Finding {
-  const { trial } = runs[0]!;
+  const { gameCase } = runs[0]!;
   const moves = movesIn(runs);
-  const obstacles = trial === PENALTY_WALK ? "penalties" : "zeros";
+  const obstacles = gameCase === PENALTY_WALK ? "penalties" : "zeros";
   const games = counted(runs.length, "game");
   return fail(
     `On a 16x16 board full of ${obstacles}, ${games} took ` +
       `${counted(moves, "move")}, where the rules give about ${grouped(mean)}, and from ` +
       `${grouped(min)} to ${grouped(max)}.`,
     "",
-    boardLines(trial),
+    boardLines(gameCase),
   );
 }

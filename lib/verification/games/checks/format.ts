@@ -26,7 +26,7 @@ export function checkColumns(games: PlayedGame[], exam: Exam): Finding {
       "The board is not shown as rows of right-aligned columns, each 5 wide.",
       exam.hasRightMethods ? "Print the text of DisplayResults as it is." : USE_COLUMNS,
       ...compared("It showed", shown, right),
-      boardLines(game.trial),
+      boardLines(game.gameCase),
     );
   }
   return pass("The board is shown right-aligned in columns of 5.");
@@ -34,7 +34,7 @@ export function checkColumns(games: PlayedGame[], exam: Exam): Finding {
 
 export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
   for (const game of games) {
-    const { resultFile, trial } = game;
+    const { resultFile, gameCase } = game;
     if (resultFile === undefined) return noResultFile(game);
     const board = finalBoard(game);
     const written = writtenLines(resultFile);
@@ -45,11 +45,11 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
     if (!hasRightSquares && exam.failed("board")) return skipAfter("board");
     return fail(
       "ResultBoard.dat should be the board shown, with one space between squares.",
-      !hasRightSquares && squaresIn(resultFile).join() === trial.level.board.join()
+      !hasRightSquares && squaresIn(resultFile).join() === gameCase.level.board.join()
         ? "It holds the board as it was before the game."
         : whyFileDiffers(resultFile, hasRightSquares),
       ...compared("It wrote", written, right),
-      boardLines(trial),
+      boardLines(gameCase),
     );
   }
   return pass("ResultBoard.dat is the board shown, with single spaces.");
@@ -61,9 +61,9 @@ function whyNoFile({ otherFiles }: PlayedGame): string {
 }
 
 function noResultFile(game: PlayedGame): Finding {
-  const { refusals = [], trial } = game;
+  const { refusals = [], gameCase } = game;
   const seen = "It left no ResultBoard.dat in the current folder.";
-  const finding = fail(seen, whyNoFile(game), boardLines(trial));
+  const finding = fail(seen, whyNoFile(game), boardLines(gameCase));
   const elsewhere = failedFile(refusals, "write");
   return elsewhere ? { ...finding, ...wrongFile(elsewhere, "that") } : finding;
 }

@@ -55,7 +55,7 @@ function replay(allGames: PlayedGame[]): Finding {
 
 /** The earliest point at which the game of these draws differs from what the program showed. */
 function firstDifference(played: PlayedGame, draws: Uint8Array): string | undefined {
-  const { trial: { level }, results: { moves, score } } = played;
+  const { gameCase: { level }, results: { moves, score } } = played;
   const shown = finalBoard(played) ?? level.board;
   const listed = new ListedDirections(draws);
   const game = new Game(level, listed.next);

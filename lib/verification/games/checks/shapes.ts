@@ -13,14 +13,16 @@ export async function checkShapes(exam: Exam): Promise<Finding> {
   const unfinished = firstUnfinished(runs, exam, CAUSE);
   if (unfinished) return unfinished;
   for (const game of runs.filter(isPlayed)) {
-    const failure = exam.passedLooks.map((look) => look([game], exam)).find(({ status }) =>
+    const failure = exam.passedChecks.map((check) => check([game], exam)).find(({ status }) =>
       status === "fail"
     );
     if (!failure) continue;
-    const size = sizeName(game.trial.level.board);
+    const size = sizeName(game.gameCase.level.board);
     const seen = `Square boards work, but not a ${size} one. ${failure.seen}`;
     // Any board of that shape shows the fault, and this one's file would fill the screen.
-    const exhibits = failure.exhibits.filter(({ title }) => title !== boardLines(game.trial).title);
+    const exhibits = failure.exhibits.filter(({ title }) =>
+      title !== boardLines(game.gameCase).title
+    );
     return { ...failure, seen, exhibits, cause: CAUSE, ruling: undefined };
   }
   return pass("A wide board and a tall one work too.");

@@ -9,13 +9,13 @@ import { isPlayed } from "../play/player.ts";
 import { REPEATED } from "../game_cases.ts";
 import type { RetracedGame } from "./retrace.ts";
 
-type Rule = (game: RetracedGame) => boolean;
+type MeetsRule = (game: RetracedGame) => boolean;
 
-const EDGES = ["top", "bottom", "left", "right"] as const;
+const SIDES = ["top", "bottom", "left", "right"] as const;
 
 /** A game must meet each of these, so that a program which gets it wrong would have differed. */
-const RULES_TO_MEET: Rule[] = [
-  ...EDGES.map((edge): Rule => (game) => triesEdge(game, edge)),
+const RULES_TO_MEET: MeetsRule[] = [
+  ...SIDES.map((edge): MeetsRule => (game) => triesEdge(game, edge)),
   ...DIRECTIONS.map((_, way) => hasMove(({ direction }) => direction === way)),
   hasMove(({ square }) => square !== CLEAR && square !== ZERO),
   // A Start that moves with the warrior may show only at the second.
@@ -37,7 +37,7 @@ export function agreesWithRules(game: RetracedGame): boolean {
 }
 
 export function meetEveryRule(games: RetracedGame[]): boolean {
-  const repeated = games.filter(({ run }) => run.trial === REPEATED);
+  const repeated = games.filter(({ run }) => run.gameCase === REPEATED);
   const walks = new Set(
     repeated.map(({ moves }) => moves.map(({ direction }) => direction).join()),
   );
@@ -45,7 +45,7 @@ export function meetEveryRule(games: RetracedGame[]): boolean {
 }
 
 /** The last move is left out, since no call shows what the program would have done next. */
-function hasMove(isWanted: (move: Move, game: RetracedGame) => boolean): Rule {
+function hasMove(isWanted: (move: Move, game: RetracedGame) => boolean): MeetsRule {
   return (game) => game.moves.slice(0, -1).some((move) => isWanted(move, game));
 }
 
@@ -55,7 +55,7 @@ function isOnStart(move: Move, { rules }: RetracedGame): boolean {
 
 function triesEdge(
   { ignored, rules: { board } }: RetracedGame,
-  edge: typeof EDGES[number],
+  edge: typeof SIDES[number],
 ): boolean {
   return ignored.some(({ direction, position }) => {
     const row = position.x + DIRECTIONS[direction]!.rowStep;

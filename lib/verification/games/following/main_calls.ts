@@ -10,7 +10,7 @@ export interface CallSite {
   line: number;
 }
 
-type Arguments =
+type MethodArguments =
   | { method: "ReadBoardFromFile"; fileName: string }
   | { method: "WriteBoardToFile"; fileName: string; board: Board }
   /** `draw` is what it returned, if we could see that. */
@@ -19,7 +19,7 @@ type Arguments =
   | { method: "CalculateWarriorScore"; score: number; position: Position; board: Board }
   | { method: "DisplayResults"; score: number; moves: number; time: number; board: Board };
 
-export type MainCall = CallSite & Arguments;
+export type MainCall = CallSite & MethodArguments;
 export type CallOf<Method> = Extract<MainCall, { method: Method }>;
 
 export interface Followed {

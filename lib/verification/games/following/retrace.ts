@@ -59,7 +59,7 @@ const MAX_TRIES = 3;
 
 /** Gives nothing if the program does not walk with `MoveWarrior`, or could not be followed. */
 export function retrace(run: Run): RetracedGame | undefined {
-  const { calls = [], trial: { level } } = run;
+  const { calls = [], gameCase: { level } } = run;
   // Calls on another board are the program's own tests.
   const isOnBoard = (call: MainCall): boolean =>
     !("board" in call) || sizeName(call.board) === sizeName(level.board);
@@ -82,7 +82,7 @@ class Retracer {
   #wasScored = false;
 
   constructor(run: Run) {
-    const rules = new Game(run.trial.level, () => this.#lastTry!.direction);
+    const rules = new Game(run.gameCase.level, () => this.#lastTry!.direction);
     this.#game = { run, rules, moves: [], ignored: [], differences: [], usesEveryDraw: true };
   }
 

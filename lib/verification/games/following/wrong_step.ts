@@ -28,7 +28,7 @@ export const byWalk: Explainer = (exam) => {
 };
 
 export const byShapes: Explainer = (exam) => {
-  const games = exam.retraced.filter(({ run }) => SHAPES.includes(run.trial));
+  const games = exam.retraced.filter(({ run }) => SHAPES.includes(run.gameCase));
   const step = firstOf(differencesIn(games), exam);
   return step && { ...step, seen: `Square boards work, but not this one. ${step.seen}` };
 };
@@ -58,7 +58,7 @@ export const byWriter: Explainer = (exam, { refusal }) => {
 };
 
 export const byReader: Explainer = ({ runs }) => {
-  const { calls = [] } = runs.find(({ trial }) => trial === OTHER_NAME) ?? {};
+  const { calls = [] } = runs.find(({ gameCase }) => gameCase === OTHER_NAME) ?? {};
   const read = callsOf("ReadBoardFromFile", calls).at(-1);
   if (!read || read.fileName.endsWith(OTHER_BOARD_FILE)) return undefined;
   return atCall(read, `passes ${read.fileName} to ReadBoardFromFile. Pass the path that is typed.`);

@@ -3,10 +3,10 @@ import type { Crash } from "../../java/crash.ts";
 import type { Refusal } from "../../refusal.ts";
 import type { Pool } from "../../running/pool.ts";
 import type { Followed } from "../following/main_calls.ts";
-import type { Results } from "./transcript.ts";
+import type { ShownResults } from "./transcript.ts";
 
 /** A board to play, and what to do with it. */
-export interface Trial {
+export interface GameCase {
   level: Level;
   /** Whether the result file will be looked at, and so must be waited for. */
   wantsFile: boolean;
@@ -18,13 +18,13 @@ export interface Trial {
 
 /** A run gives the results of a whole game, runs out of time, or ends without them. */
 export type RunEnding =
-  | { kind: "played"; results: Results }
+  | { kind: "played"; results: ShownResults }
   | { kind: "timeout" }
   | { kind: "no results"; missing: string[]; stoppedWith?: string };
 
 /** What happened in one start of a program. */
 export type Run = RunEnding & Partial<Followed> & {
-  trial: Trial;
+  gameCase: GameCase;
   /** What was typed for `{start}`. */
   word: string;
   /** The exception that it printed, if it gave no results. */
@@ -56,7 +56,7 @@ export interface Player {
   /** The one whose slots its runs take. */
   pool: Pool;
   /** Gives nothing if `signal` stopped the run. */
-  play(trial: Trial, word: string, signal: AbortSignal): Promise<Run | undefined>;
+  play(gameCase: GameCase, word: string, signal: AbortSignal): Promise<Run | undefined>;
   pause(ms: number): Promise<void>;
 }
 

@@ -9,14 +9,14 @@ import type { Launched, Launcher } from "../../running/launcher.ts";
 import type { Limits } from "../../running/limits.ts";
 import { POOL } from "../../running/pool.ts";
 import { followedIn } from "../following/main_calls.ts";
-import type { Player, Run, RunEnding, Trial } from "./player.ts";
+import type { GameCase, Player, Run, RunEnding } from "./player.ts";
 import { asksForStartFirst, questionsIn, squaresIn } from "./reading.ts";
 import { withoutOurPaths } from "../../running/temp_paths.ts";
 import type { Files } from "../../running/scratch.ts";
 import { despiteStalls } from "../../running/stalls.ts";
-import { type Results, Transcript } from "./transcript.ts";
+import { type ShownResults, Transcript } from "./transcript.ts";
 
-const RESULT_FILE = /^ResultBoard\.dat$/i;
+const RESULT_NAME = /^ResultBoard\.dat$/i;
 const MAX_RESULT_BYTES = 2 ** 16;
 const PROMPT = /[:?>]\s*$|\b(enter|type)\b/i;
 const START_PROMPT = /start|exit/i;
@@ -32,47 +32,51 @@ const FILE_MS = 2000;
 const POLL_MS = 20;
 const ENDING_MS = 100;
 
-export interface Settings extends Limits {
+export interface PlayerSettings extends Limits {
   /** What to type, with `{board}` and `{start}` still in it. */
   answers: string[];
 }
 
 /** A run that has begun. */
-interface Game {
-  trial: Trial;
+interface BegunRun {
+  gameCase: GameCase;
   word: string;
   transcript: Transcript;
   timeout: AbortSignal;
 }
 
 /** Plays a program as a person would. */
-export function processPlayer(launch: Launcher, settings: Settings): Player {
+export function processPlayer(launch: Launcher, settings: PlayerSettings): Player {
   const { answers, timeoutMs, signal: interrupt, onRun } = settings;
   /** Whether the program prints nothing until its input has ended. */
   let needsEndOfInput = false;
 
-  async function play(trial: Trial, word: string, unwanted: AbortSignal): Promise<Run | undefined> {
+  async function play(
+    gameCase: GameCase,
+    word: string,
+    unwanted: AbortSignal,
+  ): Promise<Run | undefined> {
     interrupt.throwIfAborted();
     onRun();
-    const files = filesFor(trial);
+    const files = filesFor(gameCase);
     const clock = new AbortController();
     const signal = AbortSignal.any([interrupt, unwanted, clock.signal]);
-    const transcript = new Transcript(trial.level);
+    const transcript = new Transcript(gameCase.level);
     const onOutput = (text: string): void => transcript.add(text);
     const run = await launch({ files, signal, onOutput }, (launched) => {
       const timer = setTimeout(() => clock.abort(), Math.ceil(timeoutMs));
-      const game = { trial, word, transcript, timeout: clock.signal };
-      return follow(launched, game).finally(() => clearTimeout(timer));
+      const begun = { gameCase, word, transcript, timeout: clock.signal };
+      return follow(launched, begun).finally(() => clearTimeout(timer));
     });
     interrupt.throwIfAborted();
     return unwanted.aborted ? undefined : run;
   }
 
-  async function follow(launched: Launched, game: Game): Promise<Run> {
+  async function follow(launched: Launched, begun: BegunRun): Promise<Run> {
     const { child } = launched;
-    const { trial, word, transcript, timeout } = game;
+    const { gameCase, word, transcript, timeout } = begun;
     const startedAt = performance.now();
-    const last = await answer(child, game, answers);
+    const last = await answer(child, begun, answers);
     const answeredAt = performance.now();
     await typeAgain(child, transcript, last);
     const closeAt = needsEndOfInput ? 0 : startedAt + OPEN_INPUT_SHARE * timeoutMs;
@@ -86,14 +90,14 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
     const isLate = timeout.aborted && child.status === undefined;
     const ending = endingOf(child, transcript, isLate);
     const isPlayed = ending.kind === "played";
-    if (isPlayed && trial.wantsFile) await awaitFile(launched, ending.results);
+    if (isPlayed && gameCase.wantsFile) await awaitFile(launched, ending.results);
     await child.wait(ENDING_MS);
     const now = performance.now();
     needsEndOfInput ||= isPlayed && !hasSpoken;
     const crash = isPlayed ? undefined : crashIn(withoutOurPaths(child.errors));
     return {
       ...ending,
-      trial,
+      gameCase,
       word,
       crash,
       lastLines: crash ? linesToShow(child.output).slice(-1) : child.lastLines,
@@ -112,20 +116,20 @@ export function processPlayer(launch: Launcher, settings: Settings): Player {
   return {
     timeoutMs,
     pool: POOL,
-    play: (trial, word, unwanted) => despiteStalls(() => play(trial, word, unwanted)),
+    play: (gameCase, word, unwanted) => despiteStalls(() => play(gameCase, word, unwanted)),
     pause,
   };
 }
 
-function filesFor({ level, decoy }: Trial): Files {
+function filesFor({ level, decoy }: GameCase): Files {
   const files = Object.fromEntries(BOARD_FILES.map((name) => [name, formatLevel(decoy ?? level)]));
   return decoy ? { ...files, [OTHER_BOARD_FILE]: formatLevel(level) } : files;
 }
 
 /** Types each answer at its prompt, since a program may lose early ones. Returns the last. */
-async function answer(child: Child, game: Game, answers: string[]): Promise<string> {
-  const { trial, word, transcript } = game;
-  const path = trial.decoy ? OTHER_BOARD_FILE : BOARD_FILES[0]!;
+async function answer(child: Child, begun: BegunRun, answers: string[]): Promise<string> {
+  const { gameCase, word, transcript } = begun;
+  const path = gameCase.decoy ? OTHER_BOARD_FILE : BOARD_FILES[0]!;
   // Only the last answer can be typed again, so wait longer if there are more.
   const silence = answers.length > 2 ? 6 * SILENCE_MS : SILENCE_MS;
   let line = "";
@@ -170,7 +174,7 @@ function endingOf({ status }: Child, transcript: Transcript, isLate: boolean): R
 }
 
 /** A program that goes on running may not have finished its file yet. */
-async function awaitFile(launched: Launched, results: Results): Promise<void> {
+async function awaitFile(launched: Launched, results: ShownResults): Promise<void> {
   const shown = results.rows.flatMap(({ squares }) => squares).join();
   const isWritten = (): boolean => squaresIn(filesIn(launched).resultFile ?? "").join() === shown;
   for (let ms = 0; ms < FILE_MS && !isWritten(); ms += POLL_MS) {
@@ -182,7 +186,7 @@ function filesIn({ folder, givenNames }: Launched): Pick<Run, "resultFile" | "ot
   const files: Pick<Run, "resultFile" | "otherFiles"> = { resultFile: undefined, otherFiles: [] };
   try {
     for (const { name, isFile } of Deno.readDirSync(folder)) {
-      if (isFile && RESULT_FILE.test(name)) {
+      if (isFile && RESULT_NAME.test(name)) {
         files.resultFile = readOpening(join(folder, name), MAX_RESULT_BYTES);
       } else if (!givenNames.includes(name)) files.otherFiles.push(name);
     }

@@ -4,7 +4,7 @@ import { plainText } from "../../running/plain_text.ts";
 import { boardIn, type Figures, figuresIn, isClosingSentence, type Row, rowIn } from "./reading.ts";
 
 /** What a program said of a game. */
-export interface Results extends Figures {
+export interface ShownResults extends Figures {
   moves: number;
   score: number;
   /** The lines that show the final board. */
@@ -36,7 +36,7 @@ export class Transcript {
   #hasSentence = false;
   /** The rows since the last line of words. */
   #block: Row[] = [];
-  #shown: Pick<Results, "rows" | "board"> | undefined;
+  #shown: Pick<ShownResults, "rows" | "board"> | undefined;
   #isShownAfterFigures = false;
 
   constructor(level: Level) {
@@ -52,7 +52,7 @@ export class Transcript {
   }
 
   /** The results, unless a part of them is missing. */
-  finish(): Results | undefined {
+  finish(): ShownResults | undefined {
     this.add("\n");
     const { moves, score } = this.#figures;
     if (moves === undefined || score === undefined || !this.#shown) return undefined;

@@ -8,12 +8,12 @@ import { MIX_UPS } from "../../mix_ups.ts";
 import { isSame } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
-type Place = [x: number, y: number];
+type XAndY = [x: number, y: number];
 
-interface Move extends Call<PartName> {
+interface MoveCase extends Call<PartName> {
   direction: number;
-  from: Place;
-  to: Place;
+  from: XAndY;
+  to: XAndY;
   isValid: boolean;
 }
 
@@ -25,7 +25,7 @@ const PARTS = {
 type PartName = keyof typeof PARTS;
 
 /** From there on a 5x5 board, no bound is in the way. */
-const MIDDLE: Place = [2, 2];
+const MIDDLE: XAndY = [2, 2];
 /** A `case` that does something and then runs on into the next. */
 const FALLS_THROUGH =
   /\bcase [^:>]*:((?!break|return|yield|case )[^]){0,400}[;}]\s*(case |default)/;
@@ -33,7 +33,7 @@ const FALLS_THROUGH =
 const BOUNDS = "Rows run from 0 to boardArray.length - 1, and columns to boardArray[0].length - 1.";
 const NUMBERING = DIRECTIONS.map(({ name }, direction) => `${direction} ${name}`).join(", ");
 
-function moveFrom(from: Place, direction: number, level: Level): Move {
+function moveFrom(from: XAndY, direction: number, level: Level): MoveCase {
   const warrior = new Position(...from);
   const isValid = moveWarrior(direction, level.board, warrior);
   const args = [direction, level.board, new Position(...from)];
@@ -41,16 +41,16 @@ function moveFrom(from: Place, direction: number, level: Level): Move {
 }
 
 /** Each direction from each place of a clear board. */
-function movesOn(rows: number, columns: number): Move[] {
+function movesOn(rows: number, columns: number): MoveCase[] {
   const board = Array.from({ length: rows }, () => new Array<string>(columns).fill(CLEAR));
   const level = { board, start: new Position(0, 0), exit: new Position(rows - 1, columns - 1) };
-  const places = board.flatMap((row, x) => row.map((_, y): Place => [x, y]));
+  const places = board.flatMap((row, x) => row.map((_, y): XAndY => [x, y]));
   return places.flatMap((from) => DIRECTIONS.map((_, way) => moveFrom(from, way, level)));
 }
 
 const ON_SQUARE_BOARDS = [...movesOn(2, 2), ...movesOn(5, 5)];
 
-export const MOVE_WARRIOR: MethodSpec<Move> = {
+export const MOVE_WARRIOR: MethodSpec<MoveCase> = {
   declaration:
     "boolean MoveWarrior(int direction, String[][] boardArray, Position currentPosition)",
   parts: PARTS,
@@ -61,7 +61,7 @@ export const MOVE_WARRIOR: MethodSpec<Move> = {
     ...movesOn(5, 3),
   ],
   missesIn,
-  swapped(call): Move[] {
+  swapped(call): MoveCase[] {
     const { to: [y, x], isValid } = moveFrom(
       [call.from[1], call.from[0]],
       call.direction,
@@ -73,7 +73,7 @@ export const MOVE_WARRIOR: MethodSpec<Move> = {
 };
 
 /** No part depends on another, so to make a call right can never cost a point. */
-function missesIn({ call, value, places: [at] }: CallResult<Move>): Miss<PartName>[] {
+function missesIn({ call, value, places: [at] }: CallResult<MoveCase>): Miss<PartName>[] {
   const { level: { board }, direction, from, to, isValid } = call;
   const isSquare = board.length === board[0]!.length;
   const hasStayed = isSame(at, from);
@@ -105,7 +105,7 @@ function missesIn({ call, value, places: [at] }: CallResult<Move>): Miss<PartNam
   return misses;
 }
 
-function diagnose(all: CallResult<Move>[], code: string): Diagnosis | undefined {
+function diagnose(all: CallResult<MoveCase>[], code: string): Diagnosis | undefined {
   if (all.every(({ call, places }) => isSame(places[0], call.from))) {
     return { cause: "It never changes currentPosition. Call setX and setY on it." };
   }

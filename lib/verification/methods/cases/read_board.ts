@@ -8,7 +8,7 @@ import { titled } from "../../finding.ts";
 import { isConstant, isSame, transposed } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 
-interface Read extends Call<PartName> {
+interface ReadCase extends Call<PartName> {
   /** What the named file holds. */
   wanted: Level;
 }
@@ -34,7 +34,7 @@ LARGE.start = new Position(10, 11);
 LARGE.exit = new Position(11, 12);
 LARGE.board[10]![11] = LARGE.board[11]![12] = "#";
 
-function read(level: Level, hardPart?: PartName, fileName = "board.dat"): Read {
+function read(level: Level, hardPart?: PartName, fileName = "board.dat"): ReadCase {
   const args = [fileName, new Position(0, 0), new Position(0, 0)];
   return { args, level, wanted: level, hardPart };
 }
@@ -49,12 +49,12 @@ const WITH_JOINED_LINE = probe(formatLevel(SMALL).replace("\n0 #", `${ODD_SPACE}
 /** Calls that test a cause. They are made only for a reader that is wrong, and give no points. */
 export const READER_PROBES: Call[] = [WITH_WINDOWS_ENDS, WITH_JOINED_LINE];
 
-function probe(text: string): Read {
+function probe(text: string): ReadCase {
   // Its own copy of the level has the classes loaded afresh.
   return { ...read({ ...SMALL }), files: { "board.dat": text } };
 }
 
-export const READ_BOARD: MethodSpec<Read> = {
+export const READ_BOARD: MethodSpec<ReadCase> = {
   declaration:
     "String[][] ReadBoardFromFile(String fileName, Position startPosition, Position exitPosition)",
   parts: PARTS,
@@ -72,7 +72,7 @@ export const READ_BOARD: MethodSpec<Read> = {
     read(LARGE, "two-digit sizes"),
   ],
   missesIn,
-  swapped({ wanted, ...call }): Read[] {
+  swapped({ wanted, ...call }): ReadCase[] {
     const [start, exit] = placesOf(wanted).map(([x, y]) => new Position(y, x));
     const [places, board] = [{ start: start!, exit: exit! }, transposed(wanted.board)];
     return [places, { board }, { ...places, board }]
@@ -81,7 +81,9 @@ export const READ_BOARD: MethodSpec<Read> = {
   diagnose,
 };
 
-function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): Miss<PartName>[] {
+function missesIn(
+  { call: { args, wanted }, value, places }: CallResult<ReadCase>,
+): Miss<PartName>[] {
   const given = `Given ${args[0]}, a ${sizeName(wanted.board)} board, it should`;
   const misses: Miss<PartName>[] = [];
   if (!isSame(value, wanted.board)) {
@@ -109,7 +111,7 @@ function missesIn({ call: { args, wanted }, value, places }: CallResult<Read>): 
 }
 
 export function diagnoseLines([plain]: CallResult[], probed: CallResult[]): Diagnosis {
-  const readsRightly = (probe: Read): boolean =>
+  const readsRightly = (probe: ReadCase): boolean =>
     probed.some((result) => result.call === probe && hasSmallBoard(result));
   if (hasSmallBoard(plain!)) return {};
   if (readsRightly(WITH_WINDOWS_ENDS)) return WINDOWS_ONLY;
@@ -124,7 +126,7 @@ function hasSmallBoard({ value }: CallResult): boolean {
   return isSame(value.map(plain), SMALL.board);
 }
 
-function diagnose(all: CallResult<Read>[], code: string): Diagnosis | undefined {
+function diagnose(all: CallResult<ReadCase>[], code: string): Diagnosis | undefined {
   const { value, places } = all[0]!;
   if (isConstant(all)) {
     return value
