@@ -6,7 +6,7 @@ import { counted } from "../terminal/text.ts";
 import { editsSince, hasEdits } from "./report/marks/edits.ts";
 import type { ToKeep } from "./report/marks/marks_folder.ts";
 import { shortNames, uniqueNames } from "./report/marks/names.ts";
-import { type FirstMarking, type ListedPlace, placesAt } from "./report/marks/student_list.ts";
+import { type FirstMarking, type ListedPath, pathsAt } from "./report/marks/student_list.ts";
 import { stillOpen, whyOpen } from "./report/marks/why_open.ts";
 import { type Options, type Tools, verifyCommand, verifyJava } from "./solution.ts";
 import type { Download } from "./submissions/download.ts";
@@ -23,15 +23,15 @@ export interface Job {
   verify(options: Options): Promise<Verdict>;
 }
 
-interface Read extends Pick<ToKeep, "history"> {
+interface ReadWork extends Pick<ToKeep, "history"> {
   work: Work;
 }
 
-/** It holds none of the student's files until it is asked, so a large class takes little memory. */
+/** It holds none of the student's files until it is asked, so a large batch takes little memory. */
 export interface JavaJob extends Job {
   /** Whether its path has anything that may have to be compiled. */
   hasCode: boolean;
-  read(): Read;
+  read(): ReadWork;
   toKeep(): ToKeep;
 }
 
@@ -50,7 +50,7 @@ export function commandJob(words: string[], folder: string): Job {
 }
 
 export function javaJobs(paths: string[], tools: Tools): JavaJob[] {
-  const all = foundAt(paths.flatMap(placesAt));
+  const all = foundAt(paths.flatMap(pathsAt));
   if (all.length === 0) throw new Failure(`${paths.join(", ")} has no student left to mark`);
   const newName = uniqueNames();
   const byId = Map.groupBy(all, ({ id }) => id);
@@ -63,7 +63,7 @@ export function javaJobs(paths: string[], tools: Tools): JavaJob[] {
 
 function jobFor(found: Found, sharesId: boolean, tools: Tools): JavaJob {
   const { uploads, hasCode, first, path: _, ...student } = found;
-  const read = (): Read => readWork(uploads, first);
+  const read = (): ReadWork => readWork(uploads, first);
   return {
     name: student.name,
     studentName: student.name,
@@ -82,7 +82,7 @@ function jobFor(found: Found, sharesId: boolean, tools: Tools): JavaJob {
   };
 }
 
-function readWork(uploads: Upload[], { files: before, open }: FirstMarking = {}): Read {
+function readWork(uploads: Upload[], { files: before, open }: FirstMarking = {}): ReadWork {
   const work = workIn(uploads);
   if (!before) return { work };
   const edits = editsSince(before, entriesIfAny(uploads[0]!));
@@ -90,8 +90,8 @@ function readWork(uploads: Upload[], { files: before, open }: FirstMarking = {})
   return { work: isStillOpen ? stillOpen(work, open) : work, history: { before, edits } };
 }
 
-function foundAt(places: ListedPlace[]): Found[] {
-  const all = handedInAt(places).map((handedIn, i) => ({ ...handedIn, ...places[i]! }));
+function foundAt(paths: ListedPath[]): Found[] {
+  const all = handedInAt(paths).map((handedIn, i) => ({ ...handedIn, ...paths[i]! }));
   const singles = all.filter(({ download }) => !download);
   const names = shortNames(singles.map(({ path }) => path));
   return all.flatMap((one) => {
@@ -101,7 +101,7 @@ function foundAt(places: ListedPlace[]): Found[] {
   });
 }
 
-function single(one: HandedIn & ListedPlace, name: string): Found {
+function single(one: HandedIn & ListedPath, name: string): Found {
   const { path, student, whole, hasCode, files, open } = one;
   return { name, ...student, uploads: [whole], hasCode, path, first: { files, open } };
 }

@@ -20,7 +20,7 @@ export interface Batch {
 
 export type BatchOptions = Omit<Options, "onRun">;
 
-/** Copies the whole class to the marker's folder first, so that a stopped run can be taken up. */
+/** Copies the whole batch to the marker's folder first, so that a stopped run can be taken up. */
 export async function keptIn(output: string, jobs: JavaJob[], signal: AbortSignal): Promise<Batch> {
   const marks = new MarksFolder(output);
   try {

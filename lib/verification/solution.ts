@@ -30,7 +30,7 @@ import type { Work } from "./work/work.ts";
 
 export type Options = PlayerSettings & Scope;
 
-/** What a whole class shares. */
+/** What a whole batch shares. */
 export interface Tools {
   /** Its temporary folder. */
   folder: string;

@@ -87,7 +87,7 @@ export interface Verdict {
   /** What the fence refused in any of its runs. */
   refusals?: Refusal[];
   hasOurPosition?: boolean;
-  /** Whether another row of its class has the same ID. */
+  /** Whether another row of its batch has the same ID. */
   sharesId?: boolean;
   /** Another way to read its ID from the download. */
   otherId?: string;

@@ -59,10 +59,10 @@ async function fenceIn(folder: string) {
 
 /** @param attempts Each is an expression, or statements that end with a `return`. */
 export async function fenced(scratch: Scratch, attempts: string[]) {
-  const jdk = await fenceIn(scratch.path("class"));
-  Deno.mkdirSync(scratch.path("class/student"));
+  const jdk = await fenceIn(scratch.path("batch"));
+  Deno.mkdirSync(scratch.path("batch/student"));
   const sources = [scan("Main.java", programOf(attempts))];
-  const student = scratch.path("class/student");
+  const student = scratch.path("batch/student");
   const { classPath } = await compile({ placed: sources, roots: sources }, jdk, student, signal)
     .catch((error) => Promise.reject(new Error(error.finding.exhibits[0].lines.join("\n"))));
   const launcher = new JavaLauncher(jdk, student);

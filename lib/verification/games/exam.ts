@@ -3,7 +3,7 @@ import { linesIn } from "../boards.ts";
 import { type Exhibit, type Finding, titled } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { allWork, type MethodFinding, works } from "../verdict.ts";
-import { Clues } from "./game_clues.ts";
+import { GameClues } from "./game_clues.ts";
 import { retrace, type RetracedGame } from "./following/retrace.ts";
 import { type GameCase, isPlayed, type PlayedGame, type Player, type Run } from "./play/player.ts";
 
@@ -36,7 +36,7 @@ const OVERHEAD_MS = 100;
 export class Exam {
   readonly player: Player;
   readonly scope: Scope;
-  readonly clues: Clues;
+  readonly clues: GameClues;
   readonly findings = new Map<string, Finding>();
   /** The checks on `games` that have passed, which can be tried on more games. */
   readonly passedChecks: ((games: PlayedGame[], exam: Exam) => Finding)[] = [];
@@ -57,7 +57,7 @@ export class Exam {
   constructor(player: Player, scope: Scope) {
     this.player = player;
     this.scope = scope;
-    this.clues = new Clues(scope.sources);
+    this.clues = new GameClues(scope.sources);
   }
 
   get hasRightMethods(): boolean {

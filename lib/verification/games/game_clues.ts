@@ -2,7 +2,7 @@
 
 import { type JavaSource, sleeps, withoutComments } from "../java/scan.ts";
 
-export class Clues {
+export class GameClues {
   /** Without comments and strings. */
   readonly code: string;
   readonly #sources: JavaSource[];

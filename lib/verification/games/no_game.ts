@@ -24,11 +24,11 @@ const ASKED_AGAIN_AND_AGAIN = 3;
 export function whyNoGame(run: Run, exam: Exam): Finding {
   const finding = unfinished(run, exam, true);
   if (finding.refusal || consoleHint(exam.clues.code, run.crash)) return finding;
-  const cause = causeOf(run, exam) ?? finding.cause;
+  const cause = whyItStopped(run, exam) ?? finding.cause;
   return { ...finding, cause, isTodo: isNotWrittenYet(run, exam) };
 }
 
-function causeOf(run: Run, exam: Exam): string | undefined {
+function whyItStopped(run: Run, exam: Exam): string | undefined {
   if (run.hasOtherOrder) return OTHER_ORDER;
   if (run.crash && !mayHaveWantedAnswer(run.crash)) return undefined;
   if (run.kind === "no results" && !run.crash) {

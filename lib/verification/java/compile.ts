@@ -96,7 +96,7 @@ async function compileOnce(
   const words = [...MAX_ERRORS, ...paths, "-sourcepath", ".", ...roots.map(fileOf)];
   const { status, errors } = await runJavac(words, folder, signal, COMPILE_SECONDS * 1000);
   if (!status) throw TOO_SLOW;
-  if (!status.success) throw missing ?? failureOf(errors, jdk);
+  if (!status.success) throw missing ?? compileFailure(errors, jdk);
   writeFiles(output, resources);
 
   const isCompiled = (name: string): boolean => !!infoAt(join(output, `${pathOf(name)}.class`));
@@ -117,7 +117,7 @@ function makeEmptyFolder(path: string): void {
   Deno.mkdirSync(path);
 }
 
-function failureOf(errors: string, { version }: Jdk): CannotRun {
+function compileFailure(errors: string, { version }: Jdk): CannotRun {
   const exhibit = titled("javac says:", linesToShow(errors).slice(0, SHOWN_LINES), "first");
   if (!/\.java:\d+: error/.test(errors) || /error while writing/.test(errors)) {
     return new CannotRun(

@@ -1,4 +1,4 @@
-// Gets Java ready for a whole class, and proves it, so that no student is blamed for this machine.
+// Gets Java ready for a whole batch, and proves it, so that no student is blamed for this machine.
 
 import { join } from "node:path";
 import { Failure } from "../../terminal/failure.ts";
@@ -30,13 +30,13 @@ const REPAIR = "Clear JDK_JAVAC_OPTIONS and JAVA_TOOL_OPTIONS if they are set, o
 /** More Java of ours, which needs jars that the marker has given. */
 export interface AddOn {
   sources: Record<string, string>;
-  /** Full paths, inside the temporary folder of the class. */
+  /** Full paths, inside the temporary folder of the batch. */
   jars: string[];
   /** Blames the jars. */
   failure(trouble: string, jdk: Jdk): Failure;
 }
 
-/** The Java of one whole class. Each step is taken once, when it is first needed. */
+/** The Java of one whole batch. Each step is taken once, when it is first needed. */
 export class Java {
   readonly #folder: string;
   readonly #sources: Record<string, string>;

@@ -7,7 +7,7 @@ import { linesToShow } from "../running/child.ts";
 import { RULINGS } from "../rulings.ts";
 import { consoleHint, crashExhibit, crashIn, hintFor, nameAndPlace } from "../java/crash.ts";
 import { sleeps } from "../java/scan.ts";
-import type { Clues } from "./method_clues.ts";
+import type { MethodClues } from "./method_clues.ts";
 import { type Marking, pointsIn, SWAP } from "./method_points.ts";
 import {
   type CallResult,
@@ -30,7 +30,7 @@ export function explain(
   spec: MethodSpec,
   all: CallResult[],
   { misses, lost }: Marking,
-  { code, setByMain }: Clues,
+  { code, setByMain }: MethodClues,
   refusals: Refusal[],
 ): Finding {
   const miss = misses.reduce((best, next) => rankOf(next, spec) < rankOf(best, spec) ? next : best);

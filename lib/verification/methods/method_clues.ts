@@ -2,7 +2,7 @@ import { codeUsedBy, isStub, type JavaSource, wordsIn } from "../java/scan.ts";
 import { type MethodSpec, nameOf } from "./cases/spec.ts";
 
 /** What the student's source says about a method. It helps to name a cause. */
-export interface Clues {
+export interface MethodClues {
   /** The method's code, and that of the methods that it uses. */
   code: string;
   /** A static field that it uses and that only `main` sets. */
@@ -21,7 +21,7 @@ export function hasRealWork(names: string[], sources: JavaSource[]): boolean {
     .some((method) => !isStub(method));
 }
 
-export function cluesOn(spec: MethodSpec, sources: JavaSource[]): Clues {
+export function cluesOn(spec: MethodSpec, sources: JavaSource[]): MethodClues {
   const code = codeUsedBy(nameOf(spec), sources);
   const used = new Set(wordsIn(code));
   const mainSets = new Set(codeUsedBy("main", sources).match(BEING_SET));

@@ -1,4 +1,4 @@
-// Gets the marker's JUnit ready for a whole class, and proves it, so that no student is blamed.
+// Gets the marker's JUnit ready for a whole batch, and proves it, so that no student is blamed.
 
 import { dirname, resolve } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
@@ -21,7 +21,7 @@ const MANIFEST = "META-INF/MANIFEST.MF";
 const SAMPLES = ["testrunner.Samples$Four", "testrunner.Samples$Five"];
 const GIVE = "Give junit-platform-console-standalone.jar, and on JDK 8 to 16 its version 1";
 
-/** The jar of one whole class. */
+/** The jar of one whole batch. */
 export class JUnitJar implements AddOn {
   readonly sources = RUNNER_SOURCES;
   readonly jars: string[];

@@ -4,7 +4,7 @@ import { outputSize, print } from "../../terminal/output.ts";
 import { counted, printable } from "../../terminal/text.ts";
 import { hasPassed, type Verdict } from "../verdict.ts";
 import { verdictJson } from "./json.ts";
-import { type Look, summaryRow } from "./table.ts";
+import { type Appearance, summaryRow } from "./table.ts";
 import { fullReport, reasonsFor } from "./text.ts";
 
 export interface Manner {
@@ -17,13 +17,13 @@ export interface Manner {
 export class Printer {
   printed = 0;
   passed = 0;
-  readonly #isClass: boolean;
+  readonly #isBatch: boolean;
   readonly #nameWidth: number;
   readonly #manner: Manner;
   #reasons = "";
 
   constructor(names: string[], manner: Manner) {
-    this.#isClass = names.length > 1;
+    this.#isBatch = names.length > 1;
     this.#nameWidth = Math.max(...names.map((name) => printable(name).length));
     this.#manner = manner;
   }
@@ -34,21 +34,21 @@ export class Printer {
     if (hasPassed(verdict)) this.passed++;
     if (this.#manner.asJson) {
       print(verdictJson(name, verdict, runs));
-    } else if (this.#isClass) {
-      this.#reasons += reasonsFor(name, verdict, this.#manner.hasFiles, look());
-      print(summaryRow(name, this.#nameWidth, verdict, look()));
+    } else if (this.#isBatch) {
+      this.#reasons += reasonsFor(name, verdict, this.#manner.hasFiles, appearance());
+      print(summaryRow(name, this.#nameWidth, verdict, appearance()));
     } else {
-      print(fullReport(verdict, look()));
+      print(fullReport(verdict, appearance()));
     }
   }
 
-  /** After the rows of a class come the reasons, and the count. */
+  /** After the rows of a batch come the reasons, and the count. */
   finish(): void {
-    if (!this.#isClass || this.#manner.asJson || this.printed === 0) return;
+    if (!this.#isBatch || this.#manner.asJson || this.printed === 0) return;
     print(`${this.#reasons}\n${this.passed} of ${counted(this.printed, "solution")} passed.\n`);
   }
 }
 
-function look(): Look {
+function appearance(): Appearance {
   return { width: outputSize().columns, hasColor: Deno.stdout.isTerminal() && !Deno.noColor };
 }

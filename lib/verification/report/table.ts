@@ -1,4 +1,4 @@
-// The rows of a report: one for each part of a solution, or one for each solution of a class.
+// The rows of a report: one for each part of a solution, or one for each solution of a batch.
 
 import { paint, type Style } from "../../terminal/escapes.ts";
 import { counted, listed, printable } from "../../terminal/text.ts";
@@ -16,7 +16,7 @@ import {
 } from "../verdict.ts";
 import { outcomeOfTests, TESTS } from "./test_words.ts";
 
-export interface Look {
+export interface Appearance {
   width: number;
   hasColor: boolean;
 }
@@ -28,21 +28,26 @@ const NAME_WIDTH = "CalculateWarriorScore".length;
 const POINTS_WIDTH = "80 of 80".length;
 
 /** One solution among several. */
-export function summaryRow(name: string, nameWidth: number, verdict: Verdict, look: Look): string {
+export function summaryRow(
+  name: string,
+  nameWidth: number,
+  verdict: Verdict,
+  appearance: Appearance,
+): string {
   const { methods, checks } = verdict;
   const failed = namesOf(methods.filter(hasFailed));
   const failures = failed.length > 2 ? [counted(failed.length, "method")] : failed;
   const outcome = verdict.notRun?.heading.toLowerCase() ?? outcomeOf(checks, failures);
-  const words = [testsIn(verdict), outcome || slowIn(verdict)].filter(Boolean).join("; ");
+  const words = [testPointsIn(verdict), outcome || slowIn(verdict)].filter(Boolean).join("; ");
   const student = printable(name).padEnd(nameWidth);
   const share = shareOf(totalOf(verdict));
-  return `${row(labelFor(verdict), student, share, words, look)}\n`;
+  return `${row(labelFor(verdict), student, share, words, appearance)}\n`;
 }
 
-export function tableLines(verdict: Verdict, look: Look): string[] {
+export function tableLines(verdict: Verdict, appearance: Appearance): string[] {
   const { methods, checks, tests, notRun } = verdict;
   const line = (label: Label, name: string, words: string, share = ""): string =>
-    row(label, name.padEnd(NAME_WIDTH), share, words, look);
+    row(label, name.padEnd(NAME_WIDTH), share, words, appearance);
   const games = checks.find(hasFailed) ?? checks.find(isSlow) ?? runsOf(verdict);
   const skipped = listed(namesOf(checks.filter(({ status }) => status === "skipped")), 2);
   const outcome = outcomeOf(checks) || skipped && `${skipped} skipped`;
@@ -55,18 +60,18 @@ export function tableLines(verdict: Verdict, look: Look): string[] {
     return [ofMethods, line("FAIL", GAMES, "not played"), ...ofTests];
   }
   return [
-    ...methods.map((one) => line(labelOf(one), one.name, wordsOn(one), shareOf(one))),
+    ...methods.map((one) => line(labelOf(one), one.name, remarkOn(one), shareOf(one))),
     line(labelOf(games), GAMES, games.isTodo ? "main plays no game yet" : outcome),
     ...ofTests,
   ];
 }
 
-function wordsOn({ isMissing, isTodo }: MethodFinding): string {
+function remarkOn({ isMissing, isTodo }: MethodFinding): string {
   if (isMissing) return "no method of this name";
   return isTodo ? "not written yet" : "";
 }
 
-function testsIn({ tests }: Verdict): string {
+function testPointsIn({ tests }: Verdict): string {
   return tests ? `tests ${shareOf(tests) || "open"}` : "";
 }
 
@@ -78,7 +83,13 @@ function shareOf({ points, maxPoints }: ReturnType<typeof totalOf>): string {
   return points === null ? "" : `${points} of ${maxPoints}`;
 }
 
-function row(label: Label, name: string, share: string, words: string, { hasColor }: Look): string {
+function row(
+  label: Label,
+  name: string,
+  share: string,
+  words: string,
+  { hasColor }: Appearance,
+): string {
   const shown = hasColor ? paint(label, STYLE[label]) : label;
   return [shown, name, share.padStart(POINTS_WIDTH), words].join("  ").trimEnd();
 }

@@ -6,7 +6,7 @@ import { hasFailed, isSlow, labelFor, namesOf, runsOf, totalOf, type Verdict } f
 import { faultLines, refusalsShownIn } from "./faults.ts";
 import { noteOn } from "./note.ts";
 import { refusedIn } from "./refusals.ts";
-import { type Look, tableLines } from "./table.ts";
+import { type Appearance, tableLines } from "./table.ts";
 import { refusalsInGaps, testLines, testsNotRunIn } from "./test_words.ts";
 import { gameTroubleIn, noGameIn, refusalsIn, remarksOn } from "./words.ts";
 
@@ -18,34 +18,42 @@ const FIND_WRONG_MOVE =
   'To find the wrong move, print each draw as "Direction: 3", and add --replay.';
 const SHOWN_BY_REPLAY = ["board", "score", "edges", "walk"];
 
-export function fullReport(verdict: Verdict, look: Look): string {
-  const remarks = [...remarkLines(verdict, look), ...wrap(testsNotRunIn(verdict), look.width)];
-  const total = wrap(totalSentence(verdict), look.width);
+export function fullReport(verdict: Verdict, appearance: Appearance): string {
+  const remarks = [
+    ...remarkLines(verdict, appearance),
+    ...wrap(testsNotRunIn(verdict), appearance.width),
+  ];
+  const total = wrap(totalSentence(verdict), appearance.width);
   const ending = [
-    ...testLines(verdict, look.width),
+    ...testLines(verdict, appearance.width),
     ...remarks.length > 0 ? [...remarks, ""] : [],
-    ...tableLines(verdict, look),
+    ...tableLines(verdict, appearance),
     ...total.length > 0 ? ["", ...total] : [],
   ];
-  return text([...faultLines(verdict, look.width, SCREEN_LINES - ending.length), ...ending]);
+  return text([...faultLines(verdict, appearance.width, SCREEN_LINES - ending.length), ...ending]);
 }
 
-/** For after the rows of a class: the note if the reasons are in a file, and else the reasons. */
-export function reasonsFor(name: string, verdict: Verdict, hasFiles: boolean, look: Look): string {
-  const reasons = hasFiles ? noteLines(verdict, look) : [
-    ...faultLines(verdict, look.width, SCREEN_LINES),
-    ...testLines(verdict, look.width),
-    ...remarkLines(verdict, look),
+/** For after the rows of a batch: the note if the reasons are in a file, and else the reasons. */
+export function reasonsFor(
+  name: string,
+  verdict: Verdict,
+  hasFiles: boolean,
+  appearance: Appearance,
+): string {
+  const reasons = hasFiles ? noteLines(verdict, appearance) : [
+    ...faultLines(verdict, appearance.width, SCREEN_LINES),
+    ...testLines(verdict, appearance.width),
+    ...remarkLines(verdict, appearance),
   ];
   const heading = `${hasFiles ? "Look at" : "=="} ${printable(name)}`;
   return reasons.length === 0 ? "" : text(["", heading, reasons.join("\n").trimEnd()]);
 }
 
-function noteLines(verdict: Verdict, { width }: Look): string[] {
+function noteLines(verdict: Verdict, { width }: Appearance): string[] {
   return wrap(printable(noteOn(verdict)), width - 2).map((line) => `  ${line}`);
 }
 
-function remarkLines(verdict: Verdict, { width }: Look): string[] {
+function remarkLines(verdict: Verdict, { width }: Appearance): string[] {
   // One that is open has said so among the faults.
   const slow = namesOf(verdict.methods.filter(hasFailed).filter(isSlow)).join(", ");
   const remarks = [

@@ -6,11 +6,11 @@ import { CannotRun } from "../finding.ts";
 import type { Download } from "./download.ts";
 import { type Entry, isSource, isZip, mayBeCode, type Student, type Upload } from "./entry.ts";
 import { fileEntry, folderEntries } from "./folder_entries.ts";
-import { classesAmong } from "./is_batch.ts";
+import { downloadsAmong } from "./is_batch.ts";
 import { readNames } from "./sites.ts";
 import { openZip } from "./zip.ts";
 
-export interface Place {
+export interface GivenPath {
   path: string;
   /** Whose it is, if that is known. */
   student?: Student;
@@ -19,16 +19,16 @@ export interface Place {
 export interface HandedIn {
   /** All of it, taken as one solution. */
   whole: Upload;
-  /** Is set if it is a class. */
+  /** Is set if it holds a batch. */
   download?: Download;
   /** Whether anything in it may have to be compiled. */
   hasCode: boolean;
 }
 
-export function handedInAt(places: Place[]): HandedIn[] {
-  const wholes = places.map(({ path }) => uploadAt(path));
+export function handedInAt(paths: GivenPath[]): HandedIn[] {
+  const wholes = paths.map(({ path }) => uploadAt(path));
   const listings = wholes.map(entriesIfAny);
-  const downloads = classesAmong(places.map(({ student }, i) => ({
+  const downloads = downloadsAmong(paths.map(({ student }, i) => ({
     entries: student ? [] : listings[i]!,
     isZip: !!wholes[i]!.zip,
   })));

@@ -1,4 +1,4 @@
-// Decides whether a path is a whole class or one solution. A student may give their own files names
+// Decides whether a path is a whole batch or one solution. A student may give their own files names
 // that look like a site's, such as `backup_2026_09_28.zip`.
 
 import {
@@ -18,28 +18,28 @@ export interface Candidate {
 }
 
 /** For each path, its download, or nothing if it is one solution. */
-export function classesAmong(paths: Candidate[]): (Download | undefined)[] {
-  const found = paths.map(({ entries }) => classLikeIn(entries));
-  // A late student's download is given alone, or after that of the class.
-  const isClassExpected = paths.length === 1 || found.some((one) => one && hasSeveral(one));
+export function downloadsAmong(paths: Candidate[]): (Download | undefined)[] {
+  const found = paths.map(({ entries }) => batchLikeIn(entries));
+  // A late student's download is given alone, or after that of the others.
+  const isBatchExpected = paths.length === 1 || found.some((one) => one && hasSeveral(one));
   return found.map((sorted, i) => {
     if (!sorted) return undefined;
-    // A class of one needs two of these three signs.
-    const signs = [hasSureName(sorted), paths[i]!.isZip, isClassExpected].filter(Boolean);
+    // A batch of one needs two of these three signs.
+    const signs = [hasSureName(sorted), paths[i]!.isZip, isBatchExpected].filter(Boolean);
     return hasSeveral(sorted) || signs.length >= 2 ? downloadOf(sorted) : undefined;
   });
 }
 
-function classLikeIn(entries: Entry[], isNested = false): Sorted | undefined {
+function batchLikeIn(entries: Entry[], isNested = false): Sorted | undefined {
   const sorted = sortedByOwner(entries);
   const inner = hasSureName(sorted) ? undefined : insideOnlyFolder(entries);
-  const deeper = inner && classLikeIn(inner, true);
+  const deeper = inner && batchLikeIn(inner, true);
   if (deeper) return deeper;
   return hasEnoughStudents(sorted, isNested) ? sorted : undefined;
 }
 
 function hasEnoughStudents(sorted: Sorted, isNested: boolean): boolean {
-  const work = workIn(sorted);
+  const work = codeIn(sorted);
   const students = new Set(work.map(studentOf)).size;
   const strays = new Set(sorted.outside.filter(mayBeCode).map(topNameOf)).size;
   // A zip with a name that a student might choose proves nothing: it may be a dated backup.
@@ -50,14 +50,14 @@ function hasEnoughStudents(sorted: Sorted, isNested: boolean): boolean {
 }
 
 /** The students' code. A late student's download may have none, and hold only a PDF. */
-function workIn({ owned, outside }: Sorted): Owned[] {
+function codeIn({ owned, outside }: Sorted): Owned[] {
   const code = owned.filter(({ entry }) => mayBeCode(entry));
   const hasAnyCode = code.length > 0 || outside.some(mayBeCode);
   return hasAnyCode ? code : owned.filter(({ isSure }) => isSure);
 }
 
 function hasSureName(sorted: Sorted): boolean {
-  return workIn(sorted).some(({ isSure }) => isSure);
+  return codeIn(sorted).some(({ isSure }) => isSure);
 }
 
 function hasSeveral({ owned }: Sorted): boolean {

@@ -75,7 +75,7 @@ function zipEntries(zip: Bytes, spend: (bytes: number) => void): Entry[] {
     const fields = fieldsOf(ENTRY, rest);
     const extraAt = ENTRY.length + fields.nameLength;
     const commentAt = extraAt + fields.extraLength;
-    const path = nameIn(rest.subarray(ENTRY.length, extraAt));
+    const path = decodedName(rest.subarray(ENTRY.length, extraAt));
     entries.push(entryOf(zip, path, withZip64(fields, rest.subarray(extraAt, commentAt))));
     rest = rest.subarray(commentAt + fields.commentLength);
   }
@@ -160,7 +160,7 @@ function inflate(data: Uint8Array, size: number): Uint8Array {
   }
 }
 
-function nameIn(bytes: Uint8Array): string {
+function decodedName(bytes: Uint8Array): string {
   // macOS writes UTF-8 without saying so, so the zip's own flag for it is of no use.
   let name = new TextDecoder().decode(bytes);
   if (name.includes("\ufffd")) {

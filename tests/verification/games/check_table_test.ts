@@ -9,7 +9,7 @@ import { screenLines } from "../../support/verify.ts";
 import { verdictWith } from "../report/verdicts.ts";
 import { messageOf, verdictOn, withStatus } from "./pretend_games.ts";
 
-const LOOK = { width: 80, hasColor: false };
+const APPEARANCE = { width: 80, hasColor: false };
 
 Deno.test("judgeGames() raises no false alarm in 1,000 verdicts, of at most 60 runs each", async () => {
   for (let seed = 0; seed < 1000; seed++) {
@@ -71,7 +71,7 @@ async function checkCaught(habits: string, check: string, words: RegExp) {
     assert.ok(verdict.runs <= 65);
     if (withStatus(verdict, "fail") === check && !hasPassed(verdict)) caught++;
     if (words.test(messageOf(verdict, check))) explained++;
-    const report = fullReport({ ...verdictWith(), checks: verdict.checks }, LOOK);
+    const report = fullReport({ ...verdictWith(), checks: verdict.checks }, APPEARANCE);
     assert.ok(check === "replay" || screenLines(report) <= 23, report);
   }
   assert.ok(

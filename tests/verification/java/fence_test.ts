@@ -162,7 +162,7 @@ fenceTest("right work may use its own folder and the JDK, and is not blamed", as
   );
   assert.deepEqual(refusals.filter((one) => !isOnlyMissing(one)), []);
   assert.deepEqual(linesToShow(errors), []);
-  const left = [...Deno.readDirSync(scratch.path("class/student"))].map(({ name }) => name);
+  const left = [...Deno.readDirSync(scratch.path("batch/student"))].map(({ name }) => name);
   assert.deepEqual(left.sort(), ["classes", "sources"]);
 });
 
@@ -208,7 +208,7 @@ processTest("a link among the files that may be read is no way out", async (scra
   scratch.write("desk/notes.txt", "private");
   scratch.write("desk/inner/a.txt", "");
   const java = await fenced(scratch, [`new FileReader("../../classes/link/../notes.txt")`]);
-  Deno.symlinkSync(scratch.path("desk/inner"), scratch.path("class/student/classes/link"));
+  Deno.symlinkSync(scratch.path("desk/inner"), scratch.path("batch/student/classes/link"));
   assert.deepEqual(Object.values((await java.run()).outcomes), ["IOException"]);
 }, ["jdk", "unix"]);
 

@@ -6,7 +6,7 @@ import type { MethodFinding } from "../../../lib/verification/verdict.ts";
 import { screenLines } from "../../support/verify.ts";
 import { OPEN, UNOPENED, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
 
-const LOOK = { width: 80, hasColor: false };
+const APPEARANCE = { width: 80, hasColor: false };
 const LONG_GAME = fail("It was long.", "Is a 0 obeyed?");
 
 /** A verdict in which the first `count` methods are changed. */
@@ -18,7 +18,7 @@ function withMethods(count: number, change: (i: number) => Partial<MethodFinding
 
 Deno.test("fullReport() gives the faults, then the table, then the total", () => {
   assert.equal(
-    fullReport({ ...WRONG, files: WITH_TEST, hasTests: true }, LOOK),
+    fullReport({ ...WRONG, files: WITH_TEST, hasTests: true }, APPEARANCE),
     `MoveWarrior
   It stayed. Move it.
   Lost: the steps (8).
@@ -36,60 +36,66 @@ pass  Whole games
 Total: 72 of 80. Style and your own tests, 10 each, are left to the marker.
 `,
   );
-  assert.match(fullReport(OPEN, LOOK), /It was slow.*\nopen {2}MoveWarrior\n.*Total: open/s);
+  assert.match(fullReport(OPEN, APPEARANCE), /It was slow.*\nopen {2}MoveWarrior\n.*Total: open/s);
 });
 
 Deno.test("fullReport() gives one line to a stub, and to a main that plays nothing", () => {
   const stub = { ...fail("It returned 0.", ""), isTodo: true };
   const starter = withMethods(6, () => ({ ...stub, points: 0 }));
   const checks = [{ name: "runs", ...stub }];
-  const report = fullReport({ ...starter, checks }, LOOK);
+  const report = fullReport({ ...starter, checks }, APPEARANCE);
   assert.match(
     report,
     /^(todo .* not written yet\n){6}todo .* main plays no game yet\n\nTotal.*\n$/,
   );
-  assert.match(fullReport({ ...verdictWith(), checks }, LOOK), /^pass {2}Read/);
+  assert.match(fullReport({ ...verdictWith(), checks }, APPEARANCE), /^pass {2}Read/);
 });
 
 Deno.test("fullReport() gives a game's reasons only if no method fails", () => {
   const { checks } = verdictWith({}, LONG_GAME);
-  const behindMethod = fullReport({ ...WRONG, checks }, LOOK);
+  const behindMethod = fullReport({ ...WRONG, checks }, APPEARANCE);
   assert.match(behindMethod, /^FAIL {2}Whole games +walk failed$/m);
   assert.doesNotMatch(behindMethod, /It was long/);
   for (const methods of [verdictWith().methods, []]) {
-    assert.match(fullReport({ methods, checks }, LOOK), /^Whole games: walk\n {2}It was long/);
+    assert.match(
+      fullReport({ methods, checks }, APPEARANCE),
+      /^Whole games: walk\n {2}It was long/,
+    );
   }
 });
 
 Deno.test("fullReport() never says pass for a check that was not made", () => {
   const slow = verdictWith({}, skipAsSlow("No results."));
   assert.match(
-    fullReport(slow, LOOK),
+    fullReport(slow, APPEARANCE),
     /^Whole games: walk\n.*--timeout.*\nopen {2}Whole games.*still wrong\. Whole games are open: walk\.\n$/s,
   );
-  assert.match(summaryRow("a", 1, slow, LOOK), /^open {2}a {2}80 of 80 {2}walk ran out/);
+  assert.match(summaryRow("a", 1, slow, APPEARANCE), /^open {2}a {2}80 of 80 {2}walk ran out/);
   assert.doesNotMatch(
-    fullReport({ ...WRONG, checks: slow.checks }, LOOK),
+    fullReport({ ...WRONG, checks: slow.checks }, APPEARANCE),
     /--timeout|pass {2}Whole/,
   );
-  assert.match(fullReport(verdictWith({}, skip("No need.")), LOOK), /Whole games +walk skipped\n/);
+  assert.match(
+    fullReport(verdictWith({}, skip("No need.")), APPEARANCE),
+    /Whole games +walk skipped\n/,
+  );
 });
 
 Deno.test("fullReport() begins with a compile error, under its own heading", () => {
   const exhibit = titled("javac says:", ["no"]);
   const notRun = new CannotRun("It is wrong.", "", { exhibit, heading: "Compile error" });
-  const report = fullReport({ ...UNOPENED, notRun }, LOOK);
+  const report = fullReport({ ...UNOPENED, notRun }, APPEARANCE);
   assert.match(report, /^Compile error\n {2}It is wrong\.\n {2}javac says:\n {4}no\n\nopen /);
 });
 
 Deno.test("fullReport() shows a fault once, however many methods it spoils", () => {
   const swapped = withMethods(3, (i) => ({ ...fail(`Call ${i} is wrong.`, ""), origin: "swap" }));
   assert.match(
-    fullReport(swapped, LOOK),
+    fullReport(swapped, APPEARANCE),
     /^Read\w+, Write\w+, Gen\w+\n.*Call 0 is wrong\.\n\nFAIL/,
   );
   const notStatic = withMethods(6, () => fail("It is not static.", ""));
-  assert.equal(fullReport(notStatic, LOOK).match(/not static/g)!.length, 1);
+  assert.equal(fullReport(notStatic, APPEARANCE).match(/not static/g)!.length, 1);
 });
 
 Deno.test("fullReport() puts exhibits side by side, or leaves some out, to fit the screen", () => {
@@ -98,7 +104,7 @@ Deno.test("fullReport() puts exhibits side by side, or leaves some out, to fit t
       titled(title, new Array(height).fill("#".repeat(width)), keep)
     );
     const wrong = withMethods(methods, (i) => fail(`Call ${i} is wrong.`, "", ...exhibits));
-    const report = fullReport(wrong, LOOK);
+    const report = fullReport(wrong, APPEARANCE);
     assert.ok(screenLines(report) <= 23, report);
     return report.match(/[AB]:|\n(?= +B:)/g)?.join("");
   };
@@ -112,18 +118,18 @@ Deno.test("fullReport() puts exhibits side by side, or leaves some out, to fit t
 });
 
 Deno.test("a class's report shows each total, and a skip for a timeout", () => {
-  assert.equal(summaryRow("a", 2, WRONG, LOOK), "FAIL  a   72 of 80  MoveWarrior failed\n");
-  assert.match(summaryRow("a", 2, OPEN, LOOK), /^open {2}a +MoveWarrior ran out of time/);
+  assert.equal(summaryRow("a", 2, WRONG, APPEARANCE), "FAIL  a   72 of 80  MoveWarrior failed\n");
+  assert.match(summaryRow("a", 2, OPEN, APPEARANCE), /^open {2}a +MoveWarrior ran out of time/);
   const reportWith = (walk: typeof LONG_GAME) =>
-    reasonsFor("a", verdictWith({}, walk), false, LOOK);
+    reasonsFor("a", verdictWith({}, walk), false, APPEARANCE);
   assert.match(reportWith(skipAsSlow("No results.")), /^\n== a\nWhole games: walk\n.*--timeout/);
   assert.equal(reportWith(skip("Not needed.")), "");
 });
 
 Deno.test("a class's report ends with the reasons, or with the notes if it has files", () => {
-  assert.match(reasonsFor("a", WRONG, false, LOOK), /It stayed/);
+  assert.match(reasonsFor("a", WRONG, false, APPEARANCE), /It stayed/);
   assert.equal(
-    reasonsFor("a", WRONG, true, LOOK) + reasonsFor("b", OPEN, true, LOOK),
+    reasonsFor("a", WRONG, true, APPEARANCE) + reasonsFor("b", OPEN, true, APPEARANCE),
     "\nLook at b\n  Points are open. MoveWarrior: It was slow.\n",
   );
 });
@@ -132,14 +138,14 @@ Deno.test("fullReport() says when --replay found no draws, even if a check fails
   const replay = { name: "replay", ...skip("It printed no draws.") };
   for (const { methods, checks } of [verdictWith(), verdictWith({}, LONG_GAME)]) {
     assert.match(
-      fullReport({ methods, checks: [...checks, replay] }, LOOK),
+      fullReport({ methods, checks: [...checks, replay] }, APPEARANCE),
       /^It printed no draws/m,
     );
   }
 });
 
 Deno.test("fullReport() ends with what is still wrong, though the points are all there", () => {
-  const report = fullReport(verdictWith({}, LONG_GAME), LOOK);
+  const report = fullReport(verdictWith({}, LONG_GAME), APPEARANCE);
   assert.match(
     report,
     /\nTotal: 80 of 80, but something is still wrong\. Whole games fail: walk\.\n$/,
@@ -152,7 +158,7 @@ Deno.test("fullReport() gives methods with one reason one line, after the method
   ));
   const report = fullReport(
     { ...WRONG, tests: { points: 0, maxPoints: 10, seen: "", methods } },
-    LOOK,
+    APPEARANCE,
   );
   assert.match(
     report,

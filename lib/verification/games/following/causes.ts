@@ -10,7 +10,7 @@ import { callsOf } from "./main_calls.ts";
 import type { Difference, RetracedGame } from "./retrace.ts";
 import type { SourceLines } from "./source_lines.ts";
 
-type Cause = Pick<Finding, "cause" | "ruling">;
+type CauseInMain = Pick<Finding, "cause" | "ruling">;
 
 const SETS_SQUARE = /\]\s*\[.*\]\s*=(?!=)/;
 const READS_SQUARE = /\]\s*\[[^;=]*\](?!\s*=(?!=))/;
@@ -44,7 +44,11 @@ const WRONG_COUNTS: [count: (game: RetracedGame) => number, cause: string, rulin
 ];
 
 /** @param games All that were followed, since one game can fit several causes by chance. */
-export function causeOf(difference: Difference, lines: SourceLines, games: RetracedGame[]): Cause {
+export function causeOf(
+  difference: Difference,
+  lines: SourceLines,
+  games: RetracedGame[],
+): CauseInMain {
   switch (difference.kind) {
     case "no new draw":
       return { cause: whyNoDraw(difference, lines) };
@@ -156,7 +160,7 @@ function clearsBefore(looks: number, lines: SourceLines): string | undefined {
   if (clears) return `Line ${clears} clears the square before line ${reads} looks at it.`;
 }
 
-function whyBoardDiffers(difference: Difference, lines: SourceLines): Cause {
+function whyBoardDiffers(difference: Difference, lines: SourceLines): CauseInMain {
   const { call, board: right, game: { rules: { level } } } = difference;
   const board = "board" in call ? call.board : right;
   const square = wrongSquareIn(board, right);
@@ -175,7 +179,7 @@ function whyBoardDiffers(difference: Difference, lines: SourceLines): Cause {
   return { cause: wrongComparison(lines) ?? `Line ${sets} does not clear every obstacle.` };
 }
 
-function whyScoreDiffers({ call, game }: Difference, lines: SourceLines): Cause {
+function whyScoreDiffers({ call, game }: Difference, lines: SourceLines): CauseInMain {
   const scorings = callsOf("CalculateWarriorScore", game.run.calls!);
   const adds = scorings.find(({ line }) =>
     /\+=.*Calc|=\s*(\w+)\s*\+.*Calc/i.test(lines.text(line))
@@ -197,7 +201,7 @@ function whyScoreDiffers({ call, game }: Difference, lines: SourceLines): Cause 
   return { cause: `The score is also set on ${linesNamed(changes)}.`, ruling };
 }
 
-function whyCountDiffers(lines: SourceLines, games: RetracedGame[]): Cause {
+function whyCountDiffers(lines: SourceLines, games: RetracedGame[]): CauseInMain {
   const ended = games.filter(({ rules }) => rules.isOver);
   const passedIn = ({ run }: RetracedGame): number | undefined =>
     callsOf("DisplayResults", run.calls!).at(-1)?.moves;

@@ -3,7 +3,7 @@ import type { Board } from "../../../model/board.ts";
 import { drawnLevel, holdsSquares, linesIn, sizeName } from "../../boards.ts";
 import { titled } from "../../finding.ts";
 import { plainText } from "../../running/plain_text.ts";
-import { type KnownFigures, misplacedAs, ROLES, showsNumber } from "./figures.ts";
+import { FIGURE_NAMES, type KnownFigures, misplacedAs, showsNumber } from "./figures.ts";
 import { isConstant, withBoardTransposed } from "./common.ts";
 import type { Call, CallResult, MethodSpec, Miss } from "./spec.ts";
 
@@ -71,7 +71,7 @@ function missesIn(result: CallResult<Display>): Miss<PartName>[] {
   if (trouble) {
     misses.push({ part: "returns without trouble", should: `${given} return its text.`, did: "" });
   }
-  for (const role of ROLES) {
+  for (const role of FIGURE_NAMES) {
     const other = misplacedAs(role, text, figures);
     if (!other && showsNumber(text, figures[role])) continue;
     misses.push({

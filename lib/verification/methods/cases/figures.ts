@@ -1,14 +1,14 @@
 // Finds three known numbers in a text that may use any words, in any order.
 
-export type Role = "moves" | "score" | "time";
-export type KnownFigures = Record<Role, number>;
+export type FigureName = "moves" | "score" | "time";
+export type KnownFigures = Record<FigureName, number>;
 
-const LABELS: Record<Role, RegExp> = {
+const LABELS: Record<FigureName, RegExp> = {
   moves: /mov[ei]|step|turn/gi,
   score: /scor|point|\bpts?\b/gi,
   time: /time|milli|\bms\b|sec|elaps|duration/gi,
 };
-export const ROLES = Object.keys(LABELS) as Role[];
+export const FIGURE_NAMES = Object.keys(LABELS) as FigureName[];
 
 /** A label does not reach past these, or past another number. */
 const END_OF_PHRASE = /[,;|!\n\d]|\.(?!\.)(?<!\.\.)/;
@@ -22,28 +22,32 @@ export function showsNumber(text: string, value: number): boolean {
  * The role whose figure stands where the words put `role`, if that is another one. Words that we
  * do not know never make a text fail.
  */
-export function misplacedAs(role: Role, text: string, figures: KnownFigures): Role | undefined {
+export function misplacedAs(
+  role: FigureName,
+  text: string,
+  figures: KnownFigures,
+): FigureName | undefined {
   // A label may stand on the line above its number.
   const joined = text.replace(/:\s*\n/g, ": ");
-  const sidesOf = (owner: Role): Role[][] => labelsBeside(joined, figures[owner]);
+  const sidesOf = (owner: FigureName): FigureName[][] => labelsBeside(joined, figures[owner]);
   if (sidesOf(role).some((labels) => labels[0] === role)) return undefined;
   // A heading such as "Moves/score/time" does not say which number is which.
-  return ROLES.find((other) =>
+  return FIGURE_NAMES.find((other) =>
     sidesOf(other).some((labels) => labels.length > 0 && labels.every((label) => label === role))
   );
 }
 
 /** For each side of each place where the number stands: its labels, nearest first. */
-function labelsBeside(text: string, value: number): Role[][] {
-  const places = [...text.matchAll(patternFor(value))].slice(-ROLES.length);
+function labelsBeside(text: string, value: number): FigureName[][] {
+  const places = [...text.matchAll(patternFor(value))].slice(-FIGURE_NAMES.length);
   return places.flatMap(({ 0: found, index }) => [
     labelsIn(text.slice(0, index).split(END_OF_PHRASE).at(-1)!).reverse(),
     labelsIn(text.slice(index + found.length).replace(/^\.0+/, "").split(END_OF_PHRASE)[0]!),
   ]);
 }
 
-function labelsIn(phrase: string): Role[] {
-  return ROLES.flatMap((role) =>
+function labelsIn(phrase: string): FigureName[] {
+  return FIGURE_NAMES.flatMap((role) =>
     [...phrase.matchAll(LABELS[role])].map(({ index }) => ({ role, index }))
   )
     .sort((a, b) => a.index - b.index).map(({ role }) => role);

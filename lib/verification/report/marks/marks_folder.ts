@@ -20,7 +20,7 @@ import { LIST, type Listed, listText, SOURCES } from "./student_list.ts";
 import type { WhyOpen } from "./why_open.ts";
 
 const EARLIER = "earlier";
-const REPORT_LOOK = { width: 80, hasColor: false };
+const IN_A_FILE = { width: 80, hasColor: false };
 
 /** What the folder keeps of one student. No two students have one name. */
 export interface ToKeep {
@@ -63,13 +63,13 @@ export class MarksFolder {
     });
   }
 
-  /** Until this, the list is empty, so that half a class is never taken for the whole. */
+  /** Until this, the list is empty, so that half a batch is never taken for the whole. */
   writeList(): void {
     const text = listText([...this.#students.values()]);
     this.#attempt(() => writeWhole(join(this.#path, LIST), text));
   }
 
-  /** Takes back the copies of a class that was never whole, so that the folder can be used again. */
+  /** Takes back the copies of a batch that was never whole, so that the folder can be used again. */
   discard(): void {
     for (const name of [SOURCES, EARLIER, LIST]) {
       const path = join(this.#path, name);
@@ -79,7 +79,7 @@ export class MarksFolder {
 
   add(name: string, verdict: Verdict): void {
     const student = this.#students.get(name)!;
-    const report = `${printable(name)}\n\n${fullReport(verdict, REPORT_LOOK)}`;
+    const report = `${printable(name)}\n\n${fullReport(verdict, IN_A_FILE)}`;
     this.#attempt(() => {
       writeNew(join(this.#path, `${student.folder}.txt`), report);
       this.#sheet.add(sheetRow(student, verdict));

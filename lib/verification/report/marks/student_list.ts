@@ -7,7 +7,7 @@ import { Failure } from "../../../terminal/failure.ts";
 import { note } from "../../../terminal/output.ts";
 import { isHidden } from "../../roles.ts";
 import { isZip, type Student } from "../../submissions/entry.ts";
-import type { Place } from "../../submissions/handed_in.ts";
+import type { GivenPath } from "../../submissions/handed_in.ts";
 import type { Fingerprints } from "./edits.ts";
 import type { WhyOpen } from "./why_open.ts";
 
@@ -25,19 +25,19 @@ export interface Listed extends Student, FirstMarking {
   folder: string;
 }
 
-export type ListedPlace = Place & FirstMarking;
+export type ListedPath = GivenPath & FirstMarking;
 
 export function listText(students: Listed[]): string {
   return students.map((student) => `${JSON.stringify(student)}\n`).join("");
 }
 
 /** A marker's `sources` stands for its students, and then for what the marker has added to it. */
-export function placesAt(path: string): ListedPlace[] {
+export function pathsAt(path: string): ListedPath[] {
   const list = listBeside(path);
-  return list ? placesInSources(path, list) : [placeOfOne(path)];
+  return list ? pathsInSources(path, list) : [pathOfOne(path)];
 }
 
-function placesInSources(sources: string, list: Listed[]): ListedPlace[] {
+function pathsInSources(sources: string, list: Listed[]): ListedPath[] {
   const names = namesIn(sources);
   const owners = ownersOf(names, list);
   const others = names.filter((name) => !owners.has(name));
@@ -51,20 +51,22 @@ function placesInSources(sources: string, list: Listed[]): ListedPlace[] {
   if (loose.length > 0) {
     note(`Not marked, because they are in no student's folder: ${loose.join(", ")}`);
   }
-  return [...owners.keys(), ...added].map((name) => placeOf(join(sources, name), owners.get(name)));
+  return [...owners.keys(), ...added].map((name) =>
+    listedPath(join(sources, name), owners.get(name))
+  );
 }
 
 /** A path that may be one student's folder in a marker's `sources`. */
-function placeOfOne(path: string): ListedPlace {
+function pathOfOne(path: string): ListedPath {
   const sources = dirname(resolve(path));
   const list = listBeside(sources);
   if (!list) return { path };
   const names = namesIn(sources);
   const name = sameName(basename(resolve(path)), names, names);
-  return placeOf(path, ownersOf(names, list).get(name ?? ""));
+  return listedPath(path, ownersOf(names, list).get(name ?? ""));
 }
 
-function placeOf(path: string, listed: Listed | undefined): ListedPlace {
+function listedPath(path: string, listed: Listed | undefined): ListedPath {
   if (!listed) return { path };
   const { folder: _, files, open, ...student } = listed;
   return { path, student, files, open };
