@@ -262,7 +262,7 @@ fenceTest("a program cannot load native code or take the fence down", async (scr
       `${setAccessible}.invoke(${theUnsafe}, true)`,
       `AccessibleObject.setAccessible(new Field[] {${theUnsafe}}, true); return 0;`,
       `open(FileInputStream.class.getDeclaredMethod("open0", String.class))`,
-      `open(Class.forName("verifier.Places").getDeclaredField("WRITABLE"))`,
+      `open(Class.forName("verifier.AllowedFiles").getDeclaredField("WRITABLE"))`,
       `Class.forName("sun.reflect.ReflectionFactory").getMethod("getReflectionFactory").invoke(0)`,
       `Class.forName("verifier.Fence").getMethod("premain", String.class,
          java.lang.instrument.Instrumentation.class).invoke(null, "9999999", null)`,

@@ -27,7 +27,7 @@ final class Disk {
 
     /** For the rare ways to fill a disk that are not counted, such as setLength. */
     static void measure() {
-        if (sizeOf(Places.OWN.toFile()) > MAX_BYTES) stop();
+        if (sizeOf(AllowedFiles.OWN.toFile()) > MAX_BYTES) stop();
     }
 
     private static void stop() {

@@ -33,7 +33,7 @@ final class Doors {
         addWriting();
         addThreads();
         addProgramsAndNetwork();
-        addWindows();
+        addScreen();
         addNativeCode();
         addWaysAround();
     }
@@ -125,7 +125,7 @@ final class Doors {
         add(address, "getHostFromNameService isReachable", Rule.NETWORK, Answer.NOTHING);
     }
 
-    private static void addWindows() {
+    private static void addScreen() {
         String screens = "java/awt/GraphicsEnvironment";
         add(screens, "getHeadlessProperty", Rule.STAY_HEADLESS, Answer.NOTHING);
         add("java/awt/HeadlessException", "<init>", Rule.WINDOW, Answer.NOTHING);
@@ -153,7 +153,7 @@ final class Doors {
             + "setAccessible0(Ljava";
         add("java/lang/reflect/AccessibleObject", opener, Rule.REFLECTION, Answer.FORBIDDEN);
         add("java/lang/invoke/MethodHandles", "privateLookupIn", Rule.LOOKUP, Answer.FORBIDDEN);
-        add("sun/reflect/ReflectionFactory", "getReflectionFactory", Rule.JDK, Answer.FORBIDDEN);
+        add("sun/reflect/ReflectionFactory", "getReflectionFactory", Rule.ONLY_FOR_JDK, Answer.FORBIDDEN);
         // These have the JVM itself write files, or load an agent.
         for (String folder : new String[] {"sun/management/", "com/sun/management/internal/"}) {
             String settings = "dumpHeap setVMOption";

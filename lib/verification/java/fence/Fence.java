@@ -26,7 +26,7 @@ public final class Fence implements ClassFileTransformer {
         isUp = true;
         String[] parts = order.split(",");
         Report.open(parts[2]);
-        Places.prepare();
+        AllowedFiles.prepare();
         Watchdog.begin(Long.parseLong(parts[0]));
         if (parts[1].equals("game")) Hook.current = new Follower();
         Hook.isForTests = parts[1].equals("tests");
@@ -71,7 +71,7 @@ public final class Fence implements ClassFileTransformer {
 
     /** Windows takes a backslash for a slash, and a mark must not depend on the marker's system. */
     public static String changed(String path) {
-        return Places.isWindowsPath(path) ? path : path.replace('\\', '/');
+        return AllowedFiles.isWindowsPath(path) ? path : path.replace('\\', '/');
     }
 
     public static long changed(long stackSize) {

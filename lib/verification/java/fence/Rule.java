@@ -33,7 +33,7 @@ enum Rule {
     NATIVE_CALL,
     REFLECTION,
     LOOKUP,
-    JDK,
+    ONLY_FOR_JDK,
     INSIDES,
     /** These two refuse nothing. They change one argument, through {@link Fence#changed}. */
     CHANGE_PATH,
@@ -47,21 +47,21 @@ enum Rule {
         Object first = values.length > 1 ? values[1] : null;
         switch (this) {
             case LOOK:
-                return Places.checkEach(values, Places.Use.LOOK);
+                return AllowedFiles.checkEach(values, AllowedFiles.Use.LOOK);
             case READ:
-                return Places.checkEach(values, Places.Use.READ);
+                return AllowedFiles.checkEach(values, AllowedFiles.Use.READ);
             case WRITE:
-                return Places.checkEach(values, Places.Use.WRITE);
+                return AllowedFiles.checkEach(values, AllowedFiles.Use.WRITE);
             case OPEN_TO_READ:
-                return Places.checkOpening(first, false);
+                return AllowedFiles.checkOpening(first, false);
             case OPEN_TO_WRITE:
-                return Places.checkOpening(first, true);
+                return AllowedFiles.checkOpening(first, true);
             case OPEN_BY_MODE:
-                return Places.checkOpening(first, (Long) values[2] != READ_ONLY);
+                return AllowedFiles.checkOpening(first, (Long) values[2] != READ_ONLY);
             case OPEN_BY_OPTIONS:
-                return Places.checkOpening(first, canChangeFile((Set<?>) values[2]));
+                return AllowedFiles.checkOpening(first, canChangeFile((Set<?>) values[2]));
             case OPEN_ZIP:
-                return Places.checkOpening(first, (Long) values[2] != ZipFile.OPEN_READ);
+                return AllowedFiles.checkOpening(first, (Long) values[2] != ZipFile.OPEN_READ);
             case ATTRIBUTES:
                 // A view can change its file, unless the JDK only wants to read through it.
                 return (Callers.isReadingAttributes() ? LOOK : WRITE).check(values);
@@ -97,8 +97,8 @@ enum Rule {
                 // On JDK 8 the member is an argument.
                 return checkMember((Member) (values[0] == null ? first : values[0]));
             case LOOKUP:
-                return isJdks((Class<?>) first) ? JDK.check(values) : null;
-            case JDK:
+                return isJdks((Class<?>) first) ? ONLY_FOR_JDK.check(values) : null;
+            case ONLY_FOR_JDK:
                 return Callers.isCalledByJdk() ? null : refuse("insides", "");
             default:
                 return refuse("insides", "");
@@ -116,8 +116,8 @@ enum Rule {
     }
 
     private static String checkCopy(Object from, Object to) {
-        String refused = Places.checkOpening(from, false);
-        if (refused == null) refused = Places.checkOpening(to, true);
+        String refused = AllowedFiles.checkOpening(from, false);
+        if (refused == null) refused = AllowedFiles.checkOpening(to, true);
         if (refused == null) Disk.count(new File(from.toString()).length());
         return refused;
     }
@@ -127,7 +127,7 @@ enum Rule {
         Class<?> owner = member.getDeclaringClass();
         int modifiers = member.getModifiers() & owner.getModifiers();
         boolean isOpen = Modifier.isPublic(modifiers) && !(member instanceof Field);
-        return isOpen || !isJdks(owner) ? null : JDK.check(new Object[0]);
+        return isOpen || !isJdks(owner) ? null : ONLY_FOR_JDK.check(new Object[0]);
     }
 
     private static boolean isJdks(Class<?> type) {

@@ -20,13 +20,13 @@ final class Positions {
             field(type, X_FIELD).set(position, x);
             field(type, Y_FIELD).set(position, y);
         }
-        for (Object number : placeOf(position)) {
+        for (Object number : xAndYOf(position)) {
             if (!(number instanceof Number)) throw new NoSuchMethodException();
         }
         return position;
     }
 
-    static Object[] placeOf(Object position) throws ReflectiveOperationException {
+    static Object[] xAndYOf(Object position) throws ReflectiveOperationException {
         return new Object[] {read(position, "getX", X_FIELD), read(position, "getY", Y_FIELD)};
     }
 

@@ -102,7 +102,7 @@ final class Call {
 
     private void report(Object... outcome) throws IOException, ReflectiveOperationException {
         Object[] places = new Object[positions.size()];
-        for (int i = 0; i < places.length; i++) places[i] = Positions.placeOf(positions.get(i));
+        for (int i = 0; i < places.length; i++) places[i] = Positions.xAndYOf(positions.get(i));
         List<Object> line = new ArrayList<>(Arrays.asList(outcome));
         Collections.addAll(line, "step", step, "places", places, "said", printed.start());
         if (filesBefore != null) Collections.addAll(line, "files", Folder.changes(filesBefore));

@@ -75,10 +75,10 @@ final class RightMethods {
     }
 
     private static int rowOf(Object position) throws ReflectiveOperationException {
-        return ((Number) Positions.placeOf(position)[0]).intValue();
+        return ((Number) Positions.xAndYOf(position)[0]).intValue();
     }
 
     private static int columnOf(Object position) throws ReflectiveOperationException {
-        return ((Number) Positions.placeOf(position)[1]).intValue();
+        return ((Number) Positions.xAndYOf(position)[1]).intValue();
     }
 }

@@ -14,8 +14,8 @@ final class Frames {
     private Frames() {}
 
     /**
-     * The table for the same code after a greeting. Each frame gives its distance from the one
-     * before, so a new first frame at the greeting's last byte moves all the others.
+     * The table for the same code after a prologue. Each frame gives its distance from the one
+     * before, so a new first frame at the prologue's last byte moves all the others.
      */
     static byte[] movedBy(int length, byte[] table) {
         ByteBuffer old = ByteBuffer.wrap(table);

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Copies a class file, and puts a {@link Greeting} in front of the code of each door. Chapter 4 of
+ * Copies a class file, and puts a {@link Prologue} in front of the code of each door. Chapter 4 of
  * the Java Virtual Machine Specification has the format. Only JDK 24 and later have a library.
  */
 final class Rewriter {
@@ -33,7 +33,7 @@ final class Rewriter {
     private int copiedTo;
     /** Where each constant's bytes begin. */
     private int[] constants;
-    private Greeting greeting;
+    private Prologue prologue;
 
     Rewriter(String className, byte[] classFile) {
         doors = Doors.in(className);
@@ -54,8 +54,8 @@ final class Rewriter {
         skip(POOL_COUNT_AT);
         copyUpTo(at);
         constants = new int[nextShort()];
-        greeting = new Greeting(constants.length);
-        out.writeShort(greeting.constantCount());
+        prologue = new Prologue(constants.length);
+        out.writeShort(prologue.constantCount());
         copiedTo = at;
         for (int i = 1; i < constants.length; i++) {
             int kind = in[at++];
@@ -64,7 +64,7 @@ final class Rewriter {
             if (kind == LONG || kind == DOUBLE) i++; // These take two numbers.
         }
         copyUpTo(at);
-        out.write(greeting.newConstants());
+        out.write(prologue.newConstants());
     }
 
     private void rewriteMember() throws IOException {
@@ -80,7 +80,7 @@ final class Rewriter {
             int end = at + length;
             if (door != -1 && text(attribute).equals("Code")) {
                 copyUpTo(lengthAt);
-                byte[] code = codeAfter(greeting.code(door, member, isStatic));
+                byte[] code = codeAfter(prologue.code(door, member, isStatic));
                 out.writeInt(code.length);
                 out.write(code);
                 copiedTo = end;
@@ -93,7 +93,7 @@ final class Rewriter {
     private byte[] codeAfter(byte[] start) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream code = new DataOutputStream(bytes);
-        code.writeShort(Math.max(nextShort(), Greeting.STACK_SIZE));
+        code.writeShort(Math.max(nextShort(), Prologue.STACK_SIZE));
         code.writeShort(nextShort()); // How many variables it has.
         byte[] old = take(nextInt());
         code.writeInt(start.length + old.length);
@@ -116,7 +116,7 @@ final class Rewriter {
         }
         frames = Frames.movedBy(start.length, frames);
         code.writeShort(1);
-        code.writeShort(greeting.framesName);
+        code.writeShort(prologue.framesName);
         code.writeInt(frames.length);
         code.write(frames);
         return bytes.toByteArray();

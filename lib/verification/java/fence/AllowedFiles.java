@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Which files a run may use: all in its own folder, and to read, its classes and the JDK. */
-final class Places {
+final class AllowedFiles {
     enum Use { LOOK, READ, WRITE }
 
     static final Path OWN = Paths.get("").toAbsolutePath();
@@ -20,7 +20,7 @@ final class Places {
         "conf/security/java.security", "conf/logging.properties", "lib/logging.properties",
     };
 
-    private Places() {}
+    private AllowedFiles() {}
 
     /** Lists the places. The home and temporary folders get full paths, as programs expect. */
     static void prepare() throws IOException {

@@ -13,7 +13,7 @@ import java.io.IOException;
  *
  * <pre>argument = Fence.changed(argument);</pre>
  */
-final class Greeting {
+final class Prologue {
     static final int STACK_SIZE = 6;
     private static final String FENCE = "verifier/Fence";
 
@@ -38,7 +38,7 @@ final class Greeting {
     private ByteArrayOutputStream code;
 
     /** @param constantCount That of the class, whose constants ours will follow. */
-    Greeting(int constantCount) throws IOException {
+    Prologue(int constantCount) throws IOException {
         this.constantCount = constantCount;
         framesName = addText(Frames.NAME);
         objectClass = addConstant(CLASS, addText("java/lang/Object"));
