@@ -1,4 +1,4 @@
-// How many moves a correct program makes on the game cases' boards. `deno task bounds` derives these
+// How many moves a correct program makes on our boards. `deno task bounds` derives these
 // from the game's own engine, and says how often chance alone breaks each.
 
 export interface Bounds {

@@ -18,7 +18,7 @@ export interface Scope {
   methods?: MethodFinding[];
 }
 
-/** The board file of a game case, or how to make it. */
+/** The board file of a case, or how to make it. */
 export function boardLines({ level, recipe }: GameCase): Exhibit {
   return recipe
     ? titled("To make the board:", [recipe])
@@ -73,7 +73,7 @@ export class Exam {
     return names.find((name) => this.findings.get(name)?.status === "fail");
   }
 
-  /** Plays game cases side by side, and gives their runs in order. Stops at one that `isEnough`. */
+  /** Plays the cases side by side, and gives their runs in order. Stops at one that `isEnough`. */
   async play(
     gameCases: (GameCase & { word?: string })[],
     isEnough: (run: Run) => boolean = (run) => !isPlayed(run),

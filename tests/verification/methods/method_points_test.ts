@@ -18,9 +18,9 @@ Deno.test("making any one call of MoveWarrior right never lowers its points", ()
   ];
   const pointsOf = (all: CallResult[]) => 20 - pointsIn(mark(MOVE_WARRIOR, all).lost);
   const marksSeen = new Set<number>();
-  for (let gameCase = 0; gameCase < 40; gameCase++) {
+  for (let trial = 0; trial < 40; trial++) {
     const all = [...right];
-    const wrong = Array.from({ length: 1 + 2 * gameCase }, () => random.below(all.length));
+    const wrong = Array.from({ length: 1 + 2 * trial }, () => random.below(all.length));
     for (const i of wrong) {
       all[i] = Object.assign({ ...all[i]! }, mistakes[random.below(4)]!(all[i]!));
     }
@@ -30,7 +30,7 @@ Deno.test("making any one call of MoveWarrior right never lowers its points", ()
       marksSeen.add(before);
       all[i] = right[i]!;
       const after = pointsOf(all);
-      assert.ok(after >= before, `gameCase ${gameCase}, call ${i}: from ${before} to ${after}`);
+      assert.ok(after >= before, `trial ${trial}, call ${i}: from ${before} to ${after}`);
       before = after;
     }
     assert.equal(before, 20);

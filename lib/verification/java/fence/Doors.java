@@ -153,7 +153,8 @@ final class Doors {
             + "setAccessible0(Ljava";
         add("java/lang/reflect/AccessibleObject", opener, Rule.REFLECTION, Answer.FORBIDDEN);
         add("java/lang/invoke/MethodHandles", "privateLookupIn", Rule.LOOKUP, Answer.FORBIDDEN);
-        add("sun/reflect/ReflectionFactory", "getReflectionFactory", Rule.ONLY_FOR_JDK, Answer.FORBIDDEN);
+        String factory = "sun/reflect/ReflectionFactory";
+        add(factory, "getReflectionFactory", Rule.ONLY_FOR_JDK, Answer.FORBIDDEN);
         // These have the JVM itself write files, or load an agent.
         for (String folder : new String[] {"sun/management/", "com/sun/management/internal/"}) {
             String settings = "dumpHeap setVMOption";

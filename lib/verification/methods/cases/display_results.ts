@@ -71,12 +71,12 @@ function missesIn(result: CallResult<Display>): Miss<PartName>[] {
   if (trouble) {
     misses.push({ part: "returns without trouble", should: `${given} return its text.`, did: "" });
   }
-  for (const role of FIGURE_NAMES) {
-    const other = misplacedAs(role, text, figures);
-    if (!other && showsNumber(text, figures[role])) continue;
+  for (const figure of FIGURE_NAMES) {
+    const other = misplacedAs(figure, text, figures);
+    if (!other && showsNumber(text, figures[figure])) continue;
     misses.push({
-      part: `the ${role}`,
-      should: `${given} show ${figures[role]} as the ${role}.`,
+      part: `the ${figure}`,
+      should: `${given} show ${figures[figure]} as the ${figure}.`,
       did: other ? `It showed the ${other} there.` : "That number is not in its text.",
       cause: other && "Its arguments are the score, the moves and the time, in that order.",
       exhibits: [gave],

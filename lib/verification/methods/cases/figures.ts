@@ -19,21 +19,21 @@ export function showsNumber(text: string, value: number): boolean {
 }
 
 /**
- * The role whose figure stands where the words put `role`, if that is another one. Words that we
+ * The figure that stands where the words put `figure`, if that is another one. Words that we
  * do not know never make a text fail.
  */
 export function misplacedAs(
-  role: FigureName,
+  figure: FigureName,
   text: string,
   figures: KnownFigures,
 ): FigureName | undefined {
   // A label may stand on the line above its number.
   const joined = text.replace(/:\s*\n/g, ": ");
   const sidesOf = (owner: FigureName): FigureName[][] => labelsBeside(joined, figures[owner]);
-  if (sidesOf(role).some((labels) => labels[0] === role)) return undefined;
+  if (sidesOf(figure).some((labels) => labels[0] === figure)) return undefined;
   // A heading such as "Moves/score/time" does not say which number is which.
   return FIGURE_NAMES.find((other) =>
-    sidesOf(other).some((labels) => labels.length > 0 && labels.every((label) => label === role))
+    sidesOf(other).some((labels) => labels.length > 0 && labels.every((label) => label === figure))
   );
 }
 
@@ -47,10 +47,10 @@ function labelsBeside(text: string, value: number): FigureName[][] {
 }
 
 function labelsIn(phrase: string): FigureName[] {
-  return FIGURE_NAMES.flatMap((role) =>
-    [...phrase.matchAll(LABELS[role])].map(({ index }) => ({ role, index }))
+  return FIGURE_NAMES.flatMap((figure) =>
+    [...phrase.matchAll(LABELS[figure])].map(({ index }) => ({ figure, index }))
   )
-    .sort((a, b) => a.index - b.index).map(({ role }) => role);
+    .sort((a, b) => a.index - b.index).map(({ figure }) => figure);
 }
 
 function patternFor(value: number): RegExp {
