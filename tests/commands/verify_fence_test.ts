@@ -1,37 +1,32 @@
 // What a student and a marker are told of the fence. These tests need a JDK.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { javaMethods, javaSolution } from "../support/java_solution.ts";
 import { preloading, processTest, Running } from "../support/process.ts";
-import type { Scratch } from "../support/scratch.ts";
+import { sharedRun } from "../support/shared_run.ts";
 import { verify } from "../support/verify.ts";
 
-async function marked(scratch: Scratch, source: string) {
-  scratch.write("work/Warrior.java", source);
-  await verify(scratch, ["work", "--output=marks"]);
-  const report = scratch.read("marks/work.txt").replace(/\s+/g, " ");
-  return { report, row: scratch.read("marks/marks.csv").split("\r\n")[1]! };
-}
+const workTest = sharedRun();
 
 function timesIn(text: string, words: string) {
   return text.split(words).length - 1;
 }
 
-processTest("a second copy is refused, named once, and costs nothing", async (scratch) => {
-  const copy = JSON.stringify(scratch.write("desk/mine.txt", "private"));
-  const { report, row } = await marked(
-    scratch,
+workTest("a second copy is refused, named once, and costs nothing", {
+  "mine.txt": "private",
+  "Warrior.java": (folder) =>
     javaSolution({
-      "int moves = 0,": `try { new FileWriter(${copy}); } catch (IOException no) { }
-        new File(${copy}).exists();
+      "int moves = 0,": `String copy = ${JSON.stringify(join(folder, "mine.txt"))};
+        try { new FileWriter(copy); } catch (IOException no) { }
+        new File(copy).exists();
         try { new FileReader(System.getProperty("user.home") + "/best"); } catch (IOException no) { }
         int moves = 0,`,
     }),
-  );
+}, ({ words, row }) => {
   assert.match(row, /,80,,It was not allowed to change \S*mine\.txt\.,/);
-  assert.match(report, /not allowed to change \S*mine\.txt\. .* pass Whole games/);
-  assert.equal(scratch.read("desk/mine.txt"), "private");
-}, ["jdk"]);
+  assert.match(words, /not allowed to change \S*mine\.txt\. .* pass Whole games/);
+});
 
 for (
   const [path, shown] of [
@@ -39,39 +34,47 @@ for (
     [`System.getProperty("user.home") + "/Desktop/" + name`, "~/Desktop/ "],
   ]
 ) {
-  processTest(`a path under ${shown}is named as the cause, once`, async (scratch) => {
-    const { report, row } = await marked(
-      scratch,
-      javaMethods({
-        "new File(name)": `new File(${path})`,
-        "new PrintWriter(name)": `new PrintWriter(${path})`,
-      }),
-    );
+  workTest(`a path under ${shown}is named as the cause, once`, {
+    "Warrior.java": javaMethods({
+      "new File(name)": `new File(${path})`,
+      "new PrintWriter(name)": `new PrintWriter(${path})`,
+    }),
+  }, ({ words, row }) => {
     const withSlashes = (text: string) => text.replaceAll("\\", "/");
     for (const name of ["board.dat", "ResultBoard.dat"]) {
       const opened = withSlashes(shown!.trim() + name);
-      assert.ok(withSlashes(report).includes(`It opened ${opened} in place of ${name}.`), report);
-      assert.deepEqual([report, row].map((text) => timesIn(withSlashes(text), opened)), [1, 1]);
+      assert.ok(withSlashes(words).includes(`It opened ${opened} in place of ${name}.`), words);
+      assert.deepEqual([words, row].map((text) => timesIn(withSlashes(text), opened)), [1, 1]);
     }
-  }, ["jdk"]);
+  });
 }
 
-processTest("a dialog gets a plain word", async (scratch) => {
-  const source = javaSolution({
+workTest("a dialog gets a plain word", {
+  "Warrior.java": javaSolution({
     "new Scanner(System.in).nextLine()": 'new java.awt.Frame("Path?").getTitle()',
-  });
-  const { report, row } = await marked(scratch, source);
-  assert.match(report, /It opens a window or a dialog, and there is no screen here/);
+  }),
+}, ({ words, row }) => {
+  assert.match(words, /It opens a window or a dialog, and there is no screen here/);
   assert.match(row, /not allowed to open a window or a dialog/);
-  assert.equal(timesIn(report, "window"), 1);
-}, ["jdk"]);
+  assert.equal(timesIn(words, "window"), 1);
+});
 
-processTest("a writer that never ends loses its points, and the others do not", async (scratch) => {
-  const source = javaMethods({ "out.print(": "while (row != null) out.print(" });
-  const { report, row } = await marked(scratch, source);
-  assert.match(row, /^work,10,0,10,20,20,10,70,.*not allowed to write over 64 MiB/);
-  assert.equal(timesIn(report, "64 MiB"), 1);
-}, ["jdk"]);
+workTest("a writer that never ends loses its points, and the others do not", {
+  "Warrior.java": javaMethods({ "out.print(": "while (row != null) out.print(" }),
+}, ({ words, row }) => {
+  assert.match(row, /^w\d,10,0,10,20,20,10,70,.*not allowed to write over 64 MiB/);
+  assert.equal(timesIn(words, "64 MiB"), 1);
+});
+
+workTest("a loop that starts threads is named as the cause", {
+  "Warrior.java": javaSolution({
+    "int moves = 0,": `List<Object> timers = new ArrayList<>();
+      while (timers.size() < 300) timers.add(new Timer(true)); int moves = 0,`,
+  }),
+}, ({ words, row }) => {
+  assert.match(words, /It has over 256 threads\. Does a loop start them without end\?/);
+  assert.match(row, /,80,runs,.*not allowed to have over 256 threads at once/);
+});
 
 processTest("nobody is blamed if right code does not compile here", async (scratch) => {
   scratch.write("work/Warrior.java", javaMethods());

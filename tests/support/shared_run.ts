@@ -1,9 +1,11 @@
 // Most of a small verdict's time goes to getting Java ready, so many tests share one run of verify.
 
-import type { Files } from "./entries.ts";
 import { jsonLines } from "./process.ts";
 import { fileTest, type Need, type Scratch } from "./scratch.ts";
 import { startVerify } from "./verify.ts";
+
+/** A file may be made from the full path of its work's folder. */
+type Files = Record<string, string | Uint8Array | ((folder: string) => string)>;
 
 export interface Marked {
   /** As `--json` gives it. */
@@ -29,7 +31,10 @@ export function sharedRun(flags: string[] = [], needs: Need[] = ["jdk"]) {
 
 async function markAll(scratch: Scratch, works: Files[], flags: string[]) {
   const names = works.map((files, i) => {
-    for (const [path, content] of Object.entries(files)) scratch.write(`w${i}/${path}`, content);
+    for (const [path, file] of Object.entries(files)) {
+      const content = typeof file === "function" ? file(scratch.path(`w${i}`)) : file;
+      scratch.write(`w${i}/${path}`, content);
+    }
     return `w${i}`;
   });
   const running = startVerify(scratch, [...names, "--json", "--output=marks", ...flags]);
