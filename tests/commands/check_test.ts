@@ -50,7 +50,7 @@ processTest("check stops reading a pipe at the size limit", async (scratch) => {
 processTest("check finds every board in data/ plain", async (scratch) => {
   const folder = fileURLToPath(new URL("../../data/", import.meta.url));
   const files = [...Deno.readDirSync(folder)].map(({ name }) => folder + name)
-    .filter((file) => !file.endsWith("ResultBoard.dat"));
+    .filter((file) => file.endsWith(".dat") && !file.endsWith("ResultBoard.dat"));
   const checked = await run(scratch, ["check", "--json", ...files]);
   assert.deepEqual(jsonLines(checked).map(({ plain }) => plain), files.map(() => true));
   assert.equal(checked.code, 0);

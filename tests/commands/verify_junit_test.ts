@@ -1,18 +1,19 @@
 // The student's own tests, under the real JUnit.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { SIX_METHODS } from "../../lib/verification/methods/cases/six.ts";
 import { fileEntry } from "../../lib/verification/submissions/folder_entries.ts";
 import { openZip } from "../../lib/verification/submissions/zip.ts";
 import { javaMethods, javaSolution, OWN_POSITION } from "../support/java_solution.ts";
 import { FIVE, FOUR, projectOf, REAL, suiteOf } from "../support/junit_suites.ts";
-import { jsonLines, processTest } from "../support/process.ts";
+import { processTest } from "../support/process.ts";
 import { JUNIT } from "../support/scratch.ts";
 import { type Marked, sharedRun } from "../support/shared_run.ts";
 import { screenLines, verify } from "../support/verify.ts";
 import { zipOf } from "../support/zip.ts";
 
-const markedTest = sharedRun(["--junit", JUNIT], ["junit"]);
+const markedTest = sharedRun(["--junit", JUNIT, "--timeout=6"], ["junit"]);
 const TEXT_OF_FILE =
   'new String(java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("out.dat")))';
 const WITH_PRINTLN = {
@@ -29,6 +30,20 @@ function earnsAll(marked: Marked) {
   assert.deepEqual([points, status, gapsOf(marked).join("")], [10, "pass", ""]);
   assert.doesNotMatch(marked.row, /test/i);
 }
+
+markedTest("a test that hangs, exits or reaches outside costs only itself", {
+  ...projectOf(""),
+  "src/test/java/game/WarriorTest.java": (folder) =>
+    suiteOf({
+      hangs: "while (true) {}",
+      exits: "System.exit(0);",
+      reaches: `new java.io.PrintWriter(${JSON.stringify(join(folder, "private.txt"))}).close();`,
+      ...REAL,
+    }),
+}, ({ verdict: { points, tests, checks } }) => {
+  assert.deepEqual([points, tests.points], [80, 10]);
+  assert.match(checks[0].message, /not allowed to change .*private\.txt/);
+});
 
 markedTest(
   "sound tests of JUnit 4 earn 10, though they use the screen and their project's folders",
@@ -219,30 +234,17 @@ markedTest(
 );
 
 markedTest(
-  "a program that only imports JUnit has no tests, and gets 0 for them",
+  "a program that only imports JUnit gets 0 for tests, and cannot use our hook for them",
   {
     "Warrior.java": javaSolution({
       "import java.io.*;": "import java.io.*; import org.junit.Test;",
+      "int x = at.x":
+        `try { Class.forName("verifier.Spoiler").getMethod("claim").invoke(null); return false; }
+        catch (ReflectiveOperationException refused) { } int x = at.x`,
     }),
   },
   ({ row }) => assert.match(row, /,80,,,,,,0$/),
 );
-
-processTest("a test that hangs, exits or reaches outside costs only itself", async (scratch) => {
-  const outside = JSON.stringify(scratch.write("private.txt", "kept"));
-  const others = {
-    hangs: "while (true) {}",
-    exits: "System.exit(0);",
-    reaches: `new java.io.PrintWriter(${outside}).close();`,
-  };
-  for (const [path, text] of Object.entries(projectOf(suiteOf({ ...others, ...REAL })))) {
-    scratch.write(`work/${path}`, text);
-  }
-  const ended = await verify(scratch, ["work", "--json", "--junit", JUNIT, "--timeout=6"]);
-  const [{ points, tests, checks }] = jsonLines(ended);
-  assert.deepEqual([points, tests.points, scratch.read("private.txt")], [80, 10, "kept"]);
-  assert.match(checks[0].message, /not allowed to change .*private\.txt/);
-}, ["junit"]);
 
 processTest("a jar that is of no use gets one error, and nobody is run", async (scratch) => {
   for (const name of ["a", "b"]) scratch.write(`${name}/Warrior.java`, javaMethods());

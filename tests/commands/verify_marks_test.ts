@@ -17,9 +17,12 @@ const METHODS = { "Warrior.java": javaMethods() };
 /** For each student: the total, the note, and the uploads from the oldest to the newest. */
 const CLASS: [total: string, note: RegExp, ...uploads: Files[]][] = [
   ["80", /^$/, { "Warrior.java": javaSolution() }, { "notes.txt": "Here it is." }],
-  ["80", /^The program plays no game\. Set aside, so not marked: b\.zip\.$/, {
-    ...METHODS,
-    "b.zip": "",
+  // It mostly waits, so it goes early, beside the others.
+  ["78", /^MoveWarrior: time ran out before all calls\./, {
+    "Warrior.java": javaMethods({
+      "int x = at.x": "java.util.concurrent.locks.LockSupport.parkNanos(50000000); " +
+        "if (direction == 1) return false; int x = at.x",
+    }),
   }],
   [
     "0",
@@ -44,11 +47,9 @@ const CLASS: [total: string, note: RegExp, ...uploads: Files[]][] = [
       "board[at.x][at.y]": "board[at.y][at.x]",
     }),
   }],
-  ["78", /^MoveWarrior: time ran out before all calls\./, {
-    "Warrior.java": javaMethods({
-      "int x = at.x": "java.util.concurrent.locks.LockSupport.parkNanos(50000000); " +
-        "if (direction == 1) return false; int x = at.x",
-    }),
+  ["80", /^The program plays no game\. Set aside, so not marked: b\.zip\.$/, {
+    ...METHODS,
+    "b.zip": "",
   }],
   ["", /^Points are open\. It does not compile .*Warrior\.java:\d+: error: package org\.junit/, {
     "Warrior.java": javaMethods({

@@ -63,19 +63,21 @@ terminalTest("with flags for one folder, Deno asks only about a board outside", 
 });
 
 terminalTest("with no flags, the other commands ask once for each kind", async (scratch) => {
-  scratch.write("work/essay.pdf", "");
+  for (const folder of ["work", "new"]) scratch.write(`${folder}/essay.pdf`, "");
   for (const name of ["a.dat", "b.dat"]) scratch.write(name, SMALL_TEXT);
   const questions = {
     "check *.dat": ["read access"],
     "simulate --games=9": ["read access"],
-    "generate --output=work/new.dat": ["read access", 'write access to "work/"'],
+    "generate --output=new/new.dat": ["read access", 'write access to "new/"'],
     "verify work --output=marks": ["run access", "read access", "write access"],
   };
-  for (const [command, wanted] of Object.entries(questions)) {
-    const { asked } = await talk(scratch, [], command.split(" "), wanted.map(() => "y"));
-    assert.deepEqual(asked, wanted);
-  }
-  const refused = await talk(scratch, [], ["verify", "work", "--output=no"], ["y", "y", "n"]);
+  const [refused, ...others] = await Promise.all([
+    talk(scratch, [], ["verify", "work", "--output=no"], ["y", "y", "n"]),
+    ...Object.entries(questions).map(([command, wanted]) =>
+      talk(scratch, [], command.split(" "), wanted.map(() => "y"))
+    ),
+  ]);
+  assert.deepEqual(others.map(({ asked }) => asked), Object.values(questions));
   assert.match(refused.stdout, /-RW --allow-run/);
-  assert.deepEqual(scratch.names(), ["a.dat", "b.dat", "marks", "work"]);
+  assert.deepEqual(scratch.names(), ["a.dat", "b.dat", "marks", "new", "work"]);
 });

@@ -67,17 +67,27 @@ export async function fenced(scratch: Scratch, attempts: string[]) {
     .catch((error) => Promise.reject(new Error(error.finding.exhibits[0].lines.join("\n"))));
   const launcher = new JavaLauncher(jdk, student);
 
-  function run(only?: number, limitMs = DEADLINE_MS) {
+  function run(only?: number, limitMs = DEADLINE_MS, purpose?: "game") {
     let output = "";
     const words = only === undefined ? ["Main"] : ["Main", `${only}`];
     const onOutput = (text: string) => output += text;
-    return launcher.run({ words, classPath, files: {}, limitMs, signal, onOutput }, async (run) => {
-      await run.child.wait(DEADLINE_MS);
-      const lines = output.trimEnd().split(/\r?\n/);
-      const { status, errors } = run.child;
-      const outcomes = Object.fromEntries(attempts.map((code, i) => [code, lines[i]]));
-      return { outcomes, output, errors, status, refusals: run.refusals() };
-    });
+    return launcher.run(
+      { words, classPath, files: {}, limitMs, signal, onOutput, purpose },
+      async (run) => {
+        await run.child.wait(DEADLINE_MS);
+        const lines = output.trimEnd().split(/\r?\n/);
+        const { status, errors } = run.child;
+        const outcomes = Object.fromEntries(attempts.map((code, i) => [code, lines[i]]));
+        return {
+          outcomes,
+          output,
+          errors,
+          status,
+          refusals: run.refusals(),
+          reported: run.reported(),
+        };
+      },
+    );
   }
   return { run, major: parseInt(jdk.version.replace(/^1\./, "")) };
 }

@@ -22,7 +22,9 @@ export function studentGame(
   const does = Object.fromEntries(habits.map((habit) => [habit, true]));
   const { neverSeven, rounds, nine, swapsSteps, wraps, slides, countsIgnored, scoresIgnored } =
     does;
-  const { clamps, skipsExit, endsInRow } = does;
+  const { clamps, skipsExit, endsInRow, countsOnlyClear, subtracts, plusOne } = does;
+  const { countsReturn, keepsZeros, keepsPenalties, noReturn, penaltyReturns, returnsToOrigin } =
+    does;
   const place = ({ x, y }: Setup["start"]) => does.swapsHeader ? { x: y, y: x } : { x, y };
   const [start, exit] = [place(setup.start), place(setup.exit)];
   const board = setup.board.map((row) => [...row]);
@@ -54,7 +56,7 @@ export function studentGame(
     }
     x = row;
     y = column;
-    if (!does.countsOnlyClear || board[x]![y] === "#") moves++;
+    if (!countsOnlyClear || board[x]![y] === "#") moves++;
     if (skipsExit && x === exit.x && y === exit.y) break;
     onCall?.(12, "CalculateWarriorScore", score, { x, y }, board);
     const square = board[x]![y]!;
@@ -63,12 +65,12 @@ export function studentGame(
       continue;
     }
     const isZero = square === "0";
-    score += (does.subtracts ? -1 : 1) * Number(square) + (does.plusOne ? 1 : 0);
-    if (isZero && does.countsReturn) moves++;
-    if (!(isZero ? does.keepsZeros : does.keepsPenalties)) board[x]![y] = "#";
+    score += (subtracts ? -1 : 1) * Number(square) + (plusOne ? 1 : 0);
+    if (isZero && countsReturn) moves++;
+    if (!(isZero ? keepsZeros : keepsPenalties)) board[x]![y] = "#";
     const isExit = x === exit.x && y === exit.y;
-    if (isZero ? !does.noReturn : does.penaltyReturns && !isExit) {
-      ({ x, y } = does.returnsToOrigin && exit.x + exit.y > 0 ? { x: 0, y: 0 } : start);
+    if (isZero ? !noReturn : penaltyReturns && !isExit) {
+      ({ x, y } = returnsToOrigin && exit.x + exit.y > 0 ? { x: 0, y: 0 } : start);
     }
   }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isPlayed } from "../../../lib/verification/games/play/player.ts";
+import { isPlayed, type Run } from "../../../lib/verification/games/play/player.ts";
 import { processPlayer } from "../../../lib/verification/games/play/process_player.ts";
 import { REPEATED } from "../../../lib/verification/games/game_cases.ts";
 import { commandLauncher } from "../../../lib/verification/running/launcher.ts";
@@ -17,11 +17,16 @@ async function playOnce(scratch: Scratch, command: string[], timeoutMs = DEADLIN
   ))!;
 }
 
+function checkWhole(run: Run) {
+  assert.ok(isPlayed(run), run.lastLines.join("\n"));
+  assert.deepEqual([run.otherFiles, run.hasOtherOrder], [[], false]);
+  assert.equal(run.resultFile, run.results.board!.map((row) => `${row.join(" ")}\n`).join(""));
+}
+
 for (
   const habits of [
     "buffers",
     "startsLate",
-    "startsVeryLate",
     "buffers startsLate",
     "greets",
     "throws",
@@ -34,12 +39,7 @@ for (
 ) {
   processTest(
     `a run gets the results and the file of a program that ${habits}`,
-    async (scratch) => {
-      const run = await playOnce(scratch, studentCommand(habits));
-      assert.ok(isPlayed(run), run.lastLines.join("\n"));
-      assert.deepEqual([run.otherFiles, run.hasOtherOrder], [[], false]);
-      assert.equal(run.resultFile, run.results.board!.map((row) => `${row.join(" ")}\n`).join(""));
-    },
+    async (scratch) => checkWhole(await playOnce(scratch, studentCommand(habits))),
   );
 }
 
@@ -65,9 +65,17 @@ processTest("a run is not held up by what a wrapper script left running", async 
   assert.deepEqual([run.kind, run.lastLines], ["no results", ["nothing"]]);
 }, ["unix"]);
 
-processTest("a run closes the input of a program that waits for its end", async (scratch) => {
-  assert.ok(isPlayed(await playOnce(scratch, studentCommand("buffers needsEnd"), 12_000)));
-});
+// Both mostly wait, so they do that side by side.
+processTest(
+  "a run waits for a very late start, and closes the input if it must",
+  async (scratch) => {
+    const runs = await Promise.all([
+      playOnce(scratch, studentCommand("startsVeryLate")),
+      playOnce(scratch, studentCommand("buffers needsEnd"), 8000),
+    ]);
+    runs.forEach(checkWhole);
+  },
+);
 
 processTest("a run keeps the exception of a crash, and the prompt before it", async (scratch) => {
   const trace = "java.lang.StackOverflowError\n" + "\tat Main.walk(Main.java:5)\n".repeat(1024);

@@ -329,6 +329,14 @@ fenceTest("a run that nobody ends does not outlive its limit", async (scratch) =
   assert.equal((await java.run(0, 500)).status?.code, 1);
 });
 
+fenceTest("no more than 4,000 calls of a game are written down", async (scratch) => {
+  const java = await fenced(scratch, [
+    `for (int n = 0; n < 5000; n++) verifier.Hook.enter("", "MoveWarrior", "", new Object[0]);
+     return 0;`,
+  ]);
+  assert.equal((await java.run(0, undefined, "game")).reported.length, 4000);
+});
+
 fenceTest("nobody is run if a door of this JDK stays open", async (scratch) => {
   const Doors = FENCE_SOURCES.Doors!.replace("java/io/FileOutputStream", "renamed/InThisJdk");
   await assert.rejects(

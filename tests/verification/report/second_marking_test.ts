@@ -98,7 +98,7 @@ fileTest("work with any names, depths and sizes is the same in its copy", async 
 fileTest(
   "work that is open for a file that was not copied stays open until an edit",
   async (scratch) => {
-    const uploads = [{ "Big.java": new Uint8Array(2 ** 23 + 1) }, {
+    const uploads: Files[] = [{ "Big.java": new Uint8Array(2 ** 23 + 1) }, {
       "Main.java": "class Main { }",
     }];
     scratch.write("class.zip", downloadOf([uploads, uploads]));

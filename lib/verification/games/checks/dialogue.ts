@@ -1,4 +1,5 @@
 import { fail, type Finding, pass, skip, skipAsSlow, titled } from "../../finding.ts";
+import { mayHaveWantedAnswer } from "../../java/crash.ts";
 import { isPlayed, type Run } from "../play/player.ts";
 import type { Exam } from "../exam.ts";
 import { agreesWithRules, meetEveryRule } from "../following/agreement.ts";
@@ -34,8 +35,9 @@ export async function checkRuns(exam: Exam): Promise<Finding> {
 
 /** A program may end at once on one spelling of Start, and go wrong only on the other. */
 function furthestOf(tries: Run[]): Run {
-  const callsIn = ({ calls = [] }: Run): number => calls.length;
-  return tries.reduce((best, next) => callsIn(next) > callsIn(best) ? next : best);
+  const stepsIn = ({ calls = [], crash }: Run): number =>
+    calls.length + Number(!!crash && !mayHaveWantedAnswer(crash));
+  return tries.reduce((best, next) => stepsIn(next) > stepsIn(best) ? next : best);
 }
 
 /** Stops early if the calls clear the program, and plays a few more if only luck is lacking. */
