@@ -31,7 +31,7 @@ function earnsAll(marked: Marked) {
   assert.doesNotMatch(marked.row, /test/i);
 }
 
-markedTest("a test that hangs, exits or reaches outside costs only itself", {
+markedTest("sound tests of JUnit 4 earn 10, beside ones that hang, exit or reach outside", {
   ...projectOf(""),
   "src/test/java/game/WarriorTest.java": (folder) =>
     suiteOf({
@@ -39,23 +39,17 @@ markedTest("a test that hangs, exits or reaches outside costs only itself", {
       exits: "System.exit(0);",
       reaches: `new java.io.PrintWriter(${JSON.stringify(join(folder, "private.txt"))}).close();`,
       ...REAL,
+      // These use their project's folders, and the screen.
+      write: REAL.write.replaceAll("out.dat", "src/test/java/out.dat") +
+        'assertFalse(new java.io.File("no/folder").getParentFile().exists());',
+      display:
+        `new java.io.FileOutputStream(java.io.FileDescriptor.out).write("done\\n?".getBytes());
+        ${REAL.display}`,
     }),
-}, ({ verdict: { points, tests, checks } }) => {
-  assert.deepEqual([points, tests.points], [80, 10]);
-  assert.match(checks[0].message, /not allowed to change .*private\.txt/);
+}, (marked) => {
+  earnsAll(marked);
+  assert.match(marked.verdict.checks[0].message, /not allowed to change .*private\.txt/);
 });
-
-markedTest(
-  "sound tests of JUnit 4 earn 10, though they use the screen and their project's folders",
-  projectOf(suiteOf({
-    ...REAL,
-    write: REAL.write.replaceAll("out.dat", "src/test/java/out.dat") +
-      'assertFalse(new java.io.File("no/folder").getParentFile().exists());',
-    display: `new java.io.FileOutputStream(java.io.FileDescriptor.out).write("done\\n?".getBytes());
-      ${REAL.display}`,
-  })),
-  earnsAll,
-);
 
 markedTest(
   "sound tests of JUnit 5 earn 10, beside a broken class and the file that they wrote at home",

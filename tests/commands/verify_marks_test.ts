@@ -90,7 +90,7 @@ processTest("a download gives every kind of note, and right work gets none", asy
   );
   scratch.write("class.zip", zipOf(Object.fromEntries(files)));
   scratch.write("late.zip", zipOf(Object.fromEntries(files.slice(-1))));
-  const running = startVerify(scratch, ["class.zip", "late.zip", "--output=marks", "--timeout=6"]);
+  const running = startVerify(scratch, ["class.zip", "late.zip", "--output=marks", "--timeout=4"]);
   // Each student has a deadline of their own.
   for (const i of CLASS.keys()) await running.until(new RegExp(`S${i}_`));
   await running.ended();
@@ -114,7 +114,7 @@ processTest(
         "=a_101_901_essay.pdf": "",
         "=a_LATE_101_902_x_103_903_Warrior.java": javaMethods({ "x, y;": "x, y" }),
         "b_102_904_essay.pdf": "",
-        "b_102_905_src.zip": "",
+        "b_102_905_src.rar": "",
       }),
     );
     const marked = async (path: string, folder: string) => {
@@ -132,12 +132,15 @@ processTest(
       scratch.read("final/_a_101.txt"),
       /^=a_101\n.*The marker changed x_103_903_Warrior\.java\..*Total: 80 of 80, .* plays no/s,
     );
-    assert.deepEqual(await marked("final/sources/*", "star"), edited);
-    assert.deepEqual(await marked("marks/sources/b_102/", "one"), edited.slice(1));
 
     // An earlier release wrote no list.
     Deno.removeSync(scratch.path("marks/students.jsonl"));
-    assert.deepEqual(await marked("marks/sources/b_102", "old"), ["b_102,,,"]);
+    const others = [
+      marked("final/sources/*", "star"),
+      marked("final/sources/b_102/", "one"),
+      marked("marks/sources/b_102", "old"),
+    ];
+    assert.deepEqual(await Promise.all(others), [edited, edited.slice(1), ["b_102,,,"]]);
   },
   ["jdk"],
 );

@@ -5,7 +5,7 @@ import { javaMethods, javaSolution, OWN_POSITION } from "../support/java_solutio
 import { type Marked, sharedRun } from "../support/shared_run.ts";
 import { failed } from "../support/verify.ts";
 
-const workTest = sharedRun(["--timeout=6"]);
+const workTest = sharedRun(["--timeout=4"]);
 
 function sourceTest(name: string, source: string, check: (verdict: Marked["verdict"]) => void) {
   workTest(name, { "Warrior.java": source }, ({ verdict }) => check(verdict));
