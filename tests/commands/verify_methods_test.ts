@@ -71,7 +71,7 @@ sourceTest(
     assert.deepEqual(pointsOf(verdict), [10, 8, 5, 20, 20, 0]);
     assert.match(verdict.methods[1].message, /named writeBoardToFile\. Name it WriteBoardToFile/);
     assert.match(verdict.methods[2].message, /never returns 7.*name it GenerateDirection, not g/);
-    assert.match(verdict.methods[5].message, /not written yet/);
+    assert.match(verdict.methods[5].message, /not written yet\.(?! Also)/);
   },
 );
 

@@ -204,12 +204,17 @@ fenceTest("threads are bounded, in number and in the size of their stacks", asyn
   assert.deepEqual(refusals, [{ kind: "threads", name: "" }]);
 });
 
-processTest("a link among the files that may be read is no way out", async (scratch) => {
+processTest("a link or a zip among the files that may be read is no way out", async (scratch) => {
   scratch.write("desk/notes.txt", "private");
   scratch.write("desk/inner/a.txt", "");
-  const java = await fenced(scratch, [`new FileReader("../../classes/link/../notes.txt")`]);
+  const java = await fenced(scratch, [
+    `new FileReader("../../classes/link/../notes.txt")`,
+    `new java.util.zip.ZipFile(new File("../../classes/a.zip"), 1 | java.util.zip.ZipFile.OPEN_DELETE)`,
+  ]);
+  scratch.write("batch/student/classes/a.zip", zipOf({ a: "" }));
   Deno.symlinkSync(scratch.path("desk/inner"), scratch.path("batch/student/classes/link"));
-  assert.deepEqual(Object.values((await java.run()).outcomes), ["IOException"]);
+  assert.equal(Object.values((await java.run()).outcomes)[0], "IOException");
+  assert.notEqual(scratch.read("batch/student/classes/a.zip"), "");
 }, ["jdk", "unix"]);
 
 processTest("a program cannot get the tool that attaches to a JVM", async (scratch) => {
@@ -218,6 +223,19 @@ processTest("a program cannot get the tool that attaches to a JVM", async (scrat
     'System.getProperty("com.ibm.tools.attach.enable")': "gave no",
   });
 }, ["jdk9"]);
+
+fenceTest(
+  "a path is named as it was written, and many refusals hide no other kind",
+  async (scratch) => {
+    const { refusals } = await expect(scratch, {
+      [String.raw`for (int n = 0; n < 200; n++) new File("\\none" + n).exists(); return 0;`]:
+        "gave 0",
+      "ServerSocketChannel.open()": "IOException",
+    });
+    assert.deepEqual([refusals[0]!.name, refusals.at(-1)!.kind], ["\\none0", "network"]);
+    assert.equal(refusals.length, 101);
+  },
+);
 
 fenceTest("a program cannot use the network", async (scratch) => {
   const { said: port } = await startHelper(
@@ -261,6 +279,7 @@ fenceTest("a program cannot load native code or take the fence down", async (scr
       `open(${theUnsafe})`,
       `${setAccessible}.invoke(${theUnsafe}, true)`,
       `AccessibleObject.setAccessible(new Field[] {${theUnsafe}}, true); return 0;`,
+      `open(Integer.class.getField("MAX_VALUE"))`,
       `open(FileInputStream.class.getDeclaredMethod("open0", String.class))`,
       `open(Class.forName("verifier.AllowedFiles").getDeclaredField("WRITABLE"))`,
       `Class.forName("sun.reflect.ReflectionFactory").getMethod("getReflectionFactory").invoke(0)`,
@@ -311,9 +330,12 @@ fenceTest("a run is ended when it has written 64 MiB, in whatever way", async (s
     `${times} { Files.write(Paths.get("a"), new byte[1 << 20]); } return 0;`,
     `Files.write(Paths.get("a"), new byte[1 << 20]);
      ${times} { Files.delete(Files.copy(Paths.get("a"), Paths.get("b"))); } return 0;`,
+    `${times} { new FileOutputStream("a").getChannel().write(new ByteBuffer[] {ByteBuffer.allocate(1 << 20)}); } return 0;`,
     `new RandomAccessFile("a", "rw").setLength(70 << 20); ${wait}`,
   ];
-  const java = await fenced(scratch, attempts);
+  const toScreen = `${times} { System.out.write(new byte[1 << 20]); } return 0;`;
+  const java = await fenced(scratch, [...attempts, toScreen]);
+  assert.deepEqual((await java.run(attempts.length)).refusals, []);
   for (const [i, attempt] of attempts.entries()) {
     const { output, refusals } = await java.run(i);
     assert.deepEqual([output, refusals], ["", [{ kind: "disk", name: "" }]], attempt);

@@ -73,6 +73,23 @@ Deno.test("a stub's test counts only if that stub makes it fail, and not another
   assert.deepEqual(methods.filter(({ gap }) => gap).map(({ name }) => name), ["MoveWarrior"]);
 });
 
+Deno.test("a test that only needs a file which we took away has not caught the writer", async () => {
+  const conditions = [{ ...PLAIN, files: { "out.dat": "" } }];
+  const play = (round: Round) => ({
+    ...failsIf(({ files }) => !("out.dat" in files))(round),
+    written: ["out.dat"],
+  });
+  assert.equal((await marked(play, { conditions })).points, 0);
+});
+
+Deno.test("a test that may return before its last fail() is not taken for unfinished", () => {
+  const endsInFail = (body: string) =>
+    new TestCode([scan("A.java", `class A { void t() { ${body} fail(); } }`)], []).endsInFail(
+      "A#t",
+    );
+  assert.deepEqual(["call();", "if (call()) return; call();"].map(endsInFail), [true, false]);
+});
+
 Deno.test("a broken class leaves the points open, unless the others have earned them all", async () => {
   const pointsIf = async (isCaught: (round: Round) => unknown) =>
     (await marked((round) => ({

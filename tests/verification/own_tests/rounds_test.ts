@@ -18,16 +18,26 @@ const WAITS =
   new File("began").createNewFile();
   while (!new File("go").exists()) Thread.sleep(5); } }`;
 
+/** Twice in one JVM it would have too many threads. */
+const LEAKS = `public class Leaks { @org.junit.Test public void a() { for (int n = 0; n < 150; n++)
+  new Thread(() -> { while (true) java.util.concurrent.locks.LockSupport.park(); }).start(); } }`;
+
 processTest(
-  "a round whose JVM is killed is run again, and never blames a test",
+  "a round whose JVM is killed or worn out is run again, and never blames a test",
   async (scratch) => {
     const { signal } = new AbortController();
     const { java, jar } = toolsIn(scratch.folder, signal, JUNIT);
     const jdk = await java.prove();
     const work = scratch.path("work");
     Deno.mkdirSync(work);
-    const sources = [scan("Waits.java", WAITS)];
+    const sources = [scan("Waits.java", WAITS), scan("Leaks.java", LEAKS)];
     await compile({ placed: sources, roots: sources, libraries: jar!.jars }, jdk, work, signal);
+
+    const limits = { timeoutMs: DEADLINE_MS, signal, onRun() {} };
+    const leaking = new Rounds(new JavaLauncher(jdk, work), jar!.libraries, ["Leaks"], limits);
+    await leaking.run(PLAIN);
+    const { results } = await leaking.run(PLAIN).finally(() => leaking.end());
+    assert.equal(results[0]!.outcome, "passed");
 
     /** Each signal in turn ends one JVM in the middle of its test. */
     async function outcomeAfter(...signals: Deno.Signal[]) {
@@ -40,7 +50,6 @@ processTest(
       }
       launcher.run = (order, use) =>
         launch(order, async (run) => (await Promise.all([use(run), interfere(run)]))[0]);
-      const limits = { timeoutMs: DEADLINE_MS, signal, onRun() {} };
       const rounds = new Rounds(launcher, jar!.libraries, ["Waits"], limits);
       const { results, stopper, trouble } = await rounds.run(PLAIN).finally(() => rounds.end());
       return [results.map(({ outcome }) => outcome).join(), stopper, trouble];

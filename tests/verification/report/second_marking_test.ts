@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { Random } from "../../../lib/model/random.ts";
 import { javaJobs } from "../../../lib/verification/batch.ts";
 import { keptIn } from "../../../lib/verification/judging.ts";
+import { withoutEdits } from "../../../lib/verification/report/marks/edits.ts";
 import { toolsIn } from "../../../lib/verification/solution.ts";
 import type { Data } from "../../../lib/verification/work/data.ts";
 import type { Work } from "../../../lib/verification/work/work.ts";
@@ -87,6 +88,8 @@ function downloadOf(students: Files[][]) {
 
 fileTest("work with any names, depths and sizes is the same in its copy", async (scratch) => {
   const students = Array.from({ length: 120 }, (_, seed) => uploadsFrom(new Random(seed)));
+  // Only one of these boards fits, and they come from two uploads.
+  students.push([{ "a.dat": LARGE }, { "Main.java": workOf("Main"), "z.dat": LARGE }]);
   scratch.write("class.zip", downloadOf(students));
   const [first, second] = await markedTwice(scratch, "class.zip");
   assert.ok(first!.filter(({ error }) => !error).length > 100);
@@ -111,6 +114,21 @@ fileTest(
     }
   },
 );
+
+fileTest("tests that are open for a file that was not copied stay open", async (scratch) => {
+  scratch.write("work/Main.java", workOf("Main"));
+  scratch.write("work/T.java", 'class T { @Test void a() { open("a.mp4"); } }');
+  Deno.truncateSync(scratch.write("work/a.mp4", ""), 2 ** 28 + 1);
+  for (const [work] of await markedTwice(scratch, "work")) {
+    assert.match(`${work!.tests.failure}`, /names a\.mp4/);
+  }
+});
+
+Deno.test("the files of a zip that the marker added count as added in every later marking", () => {
+  const edits = { changed: [], added: ["new.zip"], removed: [] };
+  const copied = { "a.txt": "1", "new_zip/Main.java": "2" };
+  assert.deepEqual(withoutEdits(copied, { "a.txt": "1" }, edits), { "a.txt": "1" });
+});
 
 fileTest("a link is followed only inside its student's folder", async (scratch) => {
   const secret = scratch.write("desk/secret.txt", "private");

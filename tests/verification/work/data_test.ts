@@ -39,6 +39,12 @@ Deno.test("data also lies where the code says, in its spelling, but never outsid
   assert.equal(placesOf(files)[0], "Data/Title.txt logo.png sub/up.txt title.txt up.txt");
 });
 
+Deno.test("a stray copy never takes the place of the project's own file", () => {
+  const files = { "a.txt": "stray", "work/a.txt": "own", "work/src/Main.java": naming("a.txt") };
+  const { inFolder } = workIn(uploadsOf(files)).data();
+  assert.deepEqual(inFolder["a.txt"], new TextEncoder().encode("own"));
+});
+
 Deno.test("a file of the student's never takes the place of one of ours", () => {
   const work = workIn(uploadsOf({ "Main.java": naming(), "a/BOARD.dat": "", "own.dat": "" }));
   const { inFolder, withClasses } = dataWithout(["board.dat"], work.data());

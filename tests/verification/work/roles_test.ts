@@ -132,6 +132,25 @@ Deno.test("an upload that cannot be opened stops the work only if it may be the 
   assert.deepEqual(rolesOf(unfinished, damaged), { "Main.java": "source", "a.zip": "set aside" });
 });
 
+Deno.test("an older archive is not replaced by its name, nor an older test taken for other work", () => {
+  const unfinished = { "Main.java": WORK.replace("MoveWarrior", "Move"), "a.rar": "" };
+  assert.equal(taken(unfinished, { "a.rar": "" }), "0/Main.java 0/a.rar 1/a.rar");
+  assert.equal(taken({ "Main.java": WORK }, { "T.java": `package old; ${TEST}` }), "0/Main.java");
+});
+
+Deno.test("a zip of tests that we cannot open whole is set aside", () => {
+  const tests = zipOf({ "MainTest.java": TEST, "more.zip": "damaged" });
+  assert.deepEqual(rolesOf({ "Main.java": WORK, "t.zip": tests }), {
+    "Main.java": "source",
+    "t.zip": "set aside",
+  });
+});
+
+Deno.test("a jar does not use up the limit on reading", () => {
+  const files = { "Main.java": WORK, "a.jar": new Uint8Array(2 ** 24), "b.txt": "text" };
+  assert.equal(rolesOf(files)["b.txt"], "data");
+});
+
 Deno.test("a student's uploads share the limit on size", () => {
   const half = (name: string) => ({ [`${name}.java`]: `class ${name} { } ${" ".repeat(2 ** 22)}` });
   assert.match(`${workIn(uploadsOf(half("A"), half("B"))).error}`, /limit of 8 MiB/);
@@ -200,5 +219,7 @@ Deno.test("the marker gets sources, tests, data and what is set aside, or else t
     "1/a.zip/Main.java",
   ]);
   assert.deepEqual(copies({ "a.pdf": "" }), ["a.pdf", ""]);
+  const [film] = workIn(uploadsOf({ "a.mp4": "" })).files;
+  assert.deepEqual(currentCopies([{ ...film!, size: () => 2 ** 28 + 1 }]), []);
   assert.deepEqual(copies({ "Main.java": new Uint8Array(2 ** 23 + 1), "old.zip": "" }), ["", ""]);
 });
