@@ -14,10 +14,12 @@ import { fileTest, type Scratch } from "../../support/scratch.ts";
 import { zipOf } from "../../support/zip.ts";
 
 const { signal } = new AbortController();
+/** Under Wine, Deno cannot check its permission for a path of over 260 letters. */
+const long = (...names: string[]) => Deno.build.os === "windows" ? [] : names;
 const FOLDERS = ["src", "Src", "res", "R&D", "a.zip", "a_zip", "copy-2", "x?", "..", "aux", "b."]
-  .concat("long".repeat(50), "deep/".repeat(20) + "down");
+  .concat(long("long".repeat(50), "deep/".repeat(20) + "down"));
 const STEMS = ["a", "A", "Q&A", "c++", "#1", "what?", "con", "e\u0301", "é", "\x07", " ", "-x"]
-  .concat("n".repeat(70), "é".repeat(200));
+  .concat(long("n".repeat(70), "é".repeat(200)));
 const ENDINGS = [".txt", ".TXT", ".dat", ".png", ".properties", ".jar", ""];
 const LARGE = new Uint8Array(3 * 2 ** 20).fill(32);
 
