@@ -81,5 +81,6 @@ const allSame = (games: number) =>
 // Four games have at most two outcomes if three are the same, or if they make two pairs.
 const seemShared = 4 * allSame(3) + 3 * allSame(2) ** 2;
 console.log("Repeated games seem to share a seed by chance:", seemShared.toExponential(1));
-falseAlarms += allSame(gameCases.REPEATS + 1);
+const repeats = gameCases.RULES.filter((one) => one === gameCases.REPEATED).length;
+falseAlarms += allSame(repeats + 1);
 console.log(`A correct program fails at most 1 verdict in ${Math.floor(1 / falseAlarms)}.`);
