@@ -33,6 +33,7 @@ function earnsAll(marked: Marked) {
 
 markedTest("sound tests of JUnit 4 earn 10, beside ones that hang, exit or reach outside", {
   ...projectOf(""),
+  "private.txt": "kept",
   "src/test/java/game/WarriorTest.java": (folder) =>
     suiteOf({
       hangs: "while (true) {}",

@@ -1,5 +1,6 @@
 // Most of a small verdict's time goes to getting Java ready, so many tests share one run of verify.
 
+import assert from "node:assert/strict";
 import { jsonLines } from "./process.ts";
 import { fileTest, type Need, type Scratch } from "./scratch.ts";
 import { startVerify } from "./verify.ts";
@@ -30,10 +31,12 @@ export function sharedRun(flags: string[] = [], needs: Need[] = ["jdk"]) {
 }
 
 async function markAll(scratch: Scratch, works: Files[], flags: string[]) {
+  const handedIn = new Map<string, Uint8Array>();
   const names = works.map((files, i) => {
     for (const [path, file] of Object.entries(files)) {
       const content = typeof file === "function" ? file(scratch.path(`w${i}`)) : file;
-      scratch.write(`w${i}/${path}`, content);
+      const written = scratch.write(`w${i}/${path}`, content);
+      handedIn.set(written, Deno.readFileSync(written));
     }
     return `w${i}`;
   });
@@ -41,6 +44,8 @@ async function markAll(scratch: Scratch, works: Files[], flags: string[]) {
   // Each has a deadline of its own.
   for (const name of names) await running.until(new RegExp(`"solution":"${name}"`));
   const verdicts = jsonLines(await running.ended());
+  // Some of the work tries to change a file in its own true folder.
+  for (const [path, bytes] of handedIn) assert.deepEqual(Deno.readFileSync(path), bytes, path);
   const rows = scratch.read("marks/marks.csv").split("\r\n").slice(1);
   return names.map((name, i) => {
     const report = scratch.read(`marks/${name}.txt`).slice(`${name}\n\n`.length);
