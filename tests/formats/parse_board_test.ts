@@ -155,14 +155,14 @@ Deno.test("parseBoard() gives a playable level or a BoardError for any damage to
   const random = new Random(1);
   const typos = [...'#-0129 .,;"(x\t\r\n\x1b😀', ""];
   const outcomes = new Set();
-  for (let gameCase = 0; gameCase < 3000; gameCase++) {
+  for (let trial = 0; trial < 3000; trial++) {
     const characters = [...SMALL_TEXT];
     for (let edits = 1 + random.below(3); edits > 0; edits--) {
       const typo = typos[random.below(typos.length)]!;
       characters.splice(random.below(characters.length), random.below(2), typo);
     }
     try {
-      playGame(parseBoard(characters.join("")), seededDirections(gameCase));
+      playGame(parseBoard(characters.join("")), seededDirections(trial));
       outcomes.add("played");
     } catch (error) {
       assert.ok(error instanceof BoardError, JSON.stringify(characters.join("")));
