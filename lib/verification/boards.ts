@@ -2,6 +2,7 @@
 
 import { parseBoard } from "../formats/parse_board.ts";
 import { type Board, type Level, sizeOf } from "../model/board.ts";
+import { Position } from "../model/position.ts";
 import { type Exhibit, titled } from "./finding.ts";
 
 /** The exercise spells it both ways, and a mark must be the same on Windows and on Linux. */
@@ -33,6 +34,11 @@ export function compared(title: string, rows: string[], right: string[]): Exhibi
 export function sizeName(board: Board): string {
   const { rows, columns } = sizeOf(board);
   return `${rows}x${columns}`;
+}
+
+/** Every place of a board, row by row. */
+export function placesOn(board: Board): Position[] {
+  return board.flatMap((row, x) => row.map((_, y) => new Position(x, y)));
 }
 
 export function isSameBoard(a: Board, b: Board): boolean {

@@ -2,7 +2,7 @@
 
 import { type Finding, skipAfter } from "../finding.ts";
 import type { PlayedGame, Player } from "./play/player.ts";
-import type { NamedFinding } from "../verdict.ts";
+import { hasFailed, type NamedFinding } from "../verdict.ts";
 import { checkBoard } from "./checks/board.ts";
 import { checkRandom, checkWalk } from "./checks/chance.ts";
 import { checkExit, checkRuns } from "./checks/dialogue.ts";
@@ -121,11 +121,10 @@ export async function judgeGames(player: Player, scope: Scope): Promise<NamedFin
 }
 
 function explained(finding: Finding, check: Check, exam: Exam): Finding {
-  const hasFailed = finding.status === "fail";
   // A slow program's short games may show what its long ones had no time to.
-  const mayShowFault = hasFailed || check.name === "walk" && finding.ranOutOfTime;
+  const mayShowFault = hasFailed(finding) || check.name === "walk" && finding.ranOutOfTime;
   const step = mayShowFault ? check.explain?.(exam, finding) : undefined;
-  if (!hasFailed) return step ? withSlowness(step, finding) : finding;
+  if (!hasFailed(finding)) return step ? withSlowness(step, finding) : finding;
   const isInMain = exam.hasRightMethods && !check.mayBeInMethod && !step?.wrongLine;
   return { ...finding, ...step, isInMain };
 }

@@ -1,5 +1,5 @@
 import { fail, type Finding, titled } from "../finding.ts";
-import { METHOD_NAMES } from "../method_names.ts";
+import { asInExercise, METHOD_NAMES } from "../method_names.ts";
 import type { MethodSpec } from "./cases/spec.ts";
 
 /** A method as the caller writes it, `static int Name(int, String)`, and the parts of that. */
@@ -26,16 +26,14 @@ export function spellingOf(spec: MethodSpec, signatures: string[]): string | und
 /** The solution's method that is most like the one that we want, but is not another of the six. */
 export function nearestTo(spec: MethodSpec, signatures: string[]): Declared | undefined {
   const wanted = declared(signatureOf(spec));
-  const others = METHOD_NAMES.filter((name) => name !== wanted.name).map((name) =>
-    name.toLowerCase()
-  );
+  const others = METHOD_NAMES.filter((name) => name !== wanted.name);
   const words = wanted.name.match(/[A-Z][a-z]{2,}/g)!.map((word) => word.toLowerCase());
   const likeness = ({ name, returns, types, isStatic }: Declared): number =>
     words.filter((word) => name.toLowerCase().includes(word)).length / words.length +
     (isStatic && returns === wanted.returns && types === wanted.types ? 0.5 : 0) +
     (name === wanted.name ? 1 : 0);
   return signatures.map(declared)
-    .filter((one) => !others.includes(one.name.toLowerCase()) && likeness(one) >= 0.5)
+    .filter((one) => !others.includes(asInExercise(one.name)) && likeness(one) >= 0.5)
     .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
@@ -44,7 +42,7 @@ export function notFound(spec: MethodSpec, nearest: Declared | undefined): Findi
   const write = titled("Write:", [`public static ${spec.declaration}`]);
   if (!nearest) return fail("There is no method of this name.", "", write);
   const wanted = declared(signatureOf(spec));
-  const hasOtherCapitals = nearest.name.toLowerCase() === wanted.name.toLowerCase();
+  const hasOtherCapitals = asInExercise(nearest.name) === wanted.name;
   const differences = [
     nearest.name !== wanted.name &&
     (hasOtherCapitals ? "has other capital letters in its name" : `is named ${nearest.name}`),

@@ -1,14 +1,14 @@
 // Why the tests of one method have not earned all of its share. This never changes a point.
 
 import type { Gap, MethodFinding } from "../verdict.ts";
-import type { Standing, TestEvidence, TriedTest } from "./evidence.ts";
+import type { TestEvidence, TriedTest } from "./evidence.ts";
 import { failureOf } from "./failures.ts";
 import { shortNameOf } from "./round_results.ts";
 import { SPOILS } from "./spoils.ts";
 import type { TestCode } from "./test_code.ts";
 
 /** What is nearest to earning the points comes first. */
-const STANDINGS: Standing[] = ["failed", "by chance", "only once", "sound", "no check", "skipped"];
+const STANDINGS = ["failed", "by chance", "only once", "sound", "no check", "skipped"] as const;
 
 export function gapIn(
   method: MethodFinding,
@@ -24,7 +24,7 @@ export function gapIn(
   const standing = STANDINGS.find((one) => byStanding.has(one));
   const unmarked = code.unmarked(name);
   if (unmarked.length > 0 && standing !== "failed") return { why: "no mark", tests: unmarked };
-  if (!standing || standing === "broken") return neverCalled(name, tests, code);
+  if (!standing) return neverCalled(name, tests, code);
 
   const some = byStanding.get(standing)!;
   if (standing === "failed") return failureOf(some, method, code);

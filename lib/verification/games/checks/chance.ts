@@ -47,13 +47,11 @@ export async function checkRandom(exam: Exam): Promise<Finding> {
 export async function checkWalk(exam: Exam): Promise<Finding> {
   if (exam.isCleared) return checkLongGame(exam);
   // A program that counts ignored draws has failed `edges`, and its games here are longer too.
-  const countsIgnored = exam.failed("edges");
-  const isWithin = (moves: number, { min, max }: Bounds): boolean =>
-    moves >= min && moves <= max * (countsIgnored ? DRAWS_PER_MOVE : 1);
+  const growth = exam.failed("edges") ? DRAWS_PER_MOVE : 1;
   const boundsOf = (run: Run): Bounds =>
     run.gameCase === PENALTY_WALK ? PENALTY_WALK_MOVES : ZERO_WALK;
   const isUnusual = (run: Run): boolean =>
-    !isPlayed(run) || !isWithin(run.results.moves, boundsOf(run));
+    !isPlayed(run) || !isWithin(run.results.moves, boundsOf(run), growth);
   const runs = await exam.play([...ZERO_WALKS, PENALTY_WALK], isUnusual);
 
   const unusual = runs.filter(isPlayed).find(isUnusual);
@@ -62,7 +60,7 @@ export async function checkWalk(exam: Exam): Promise<Finding> {
   if (cutOff) return unfinishedWalk(cutOff, boundsOf(cutOff), exam);
   const walks = runs.slice(0, ZERO_WALKS.length);
   // If games share a seed, their total says no more than each game does.
-  if (!exam.sharesSeeds && !isWithin(movesIn(walks), ZERO_WALKS_TOTAL)) {
+  if (!exam.sharesSeeds && !isWithin(movesIn(walks), ZERO_WALKS_TOTAL, growth)) {
     return wrongLength(walks, ZERO_WALKS_TOTAL);
   }
   return pass("Its games are as long as the rules make them.");
@@ -76,9 +74,11 @@ async function checkLongGame(exam: Exam): Promise<Finding> {
     const finding = unfinishedWalk(run, ZERO_WALK, exam);
     return finding.ranOutOfTime ? pass(KEEPS_RULES) : finding;
   }
-  const { moves } = run.results;
-  const isUsual = moves >= ZERO_WALK.min && moves <= ZERO_WALK.max;
-  return isUsual ? pass(KEEPS_RULES) : wrongLength([run], ZERO_WALK);
+  return isWithin(run.results.moves, ZERO_WALK) ? pass(KEEPS_RULES) : wrongLength([run], ZERO_WALK);
+}
+
+function isWithin(moves: number, { min, max }: Bounds, growth = 1): boolean {
+  return moves >= min && moves <= max * growth;
 }
 
 function unfinishedWalk(run: Run, { mean }: Bounds, exam: Exam): Finding {

@@ -3,8 +3,9 @@
 import type { Move } from "../../../game.ts";
 import { type Board, CLEAR, ZERO } from "../../../model/board.ts";
 import { DIRECTIONS } from "../../../model/directions.ts";
-import { isSamePlace, Position } from "../../../model/position.ts";
+import { isSamePlace, placeOf, type Position } from "../../../model/position.ts";
 import { counted, place } from "../../../terminal/text.ts";
+import { placesOn } from "../../boards.ts";
 import { type Exhibit, titled } from "../../finding.ts";
 import { callsOf, siteOf } from "./main_calls.ts";
 import type { Difference } from "./retrace.ts";
@@ -72,7 +73,7 @@ export function drawsOnce({ game: { run: { calls = [] } } }: Difference): boolea
 
 /** The first square that differs. One that has been changed wrongly tells more than one left. */
 export function wrongSquareIn(board: Board, right: Board): Position {
-  const places = right.flatMap((row, x) => row.map((_, y) => new Position(x, y)));
+  const places = placesOn(right);
   const wrong = places.filter(({ x, y }) => board[x]?.[y] !== right[x]![y]);
   return wrong.find(({ x, y }) => right[x]![y] !== CLEAR) ?? wrong[0] ?? places[0]!;
 }
@@ -104,7 +105,7 @@ function whyNothingIsDue({ moves, wasIgnored }: Difference): string {
 function wrongBoard({ call, moves, board: right }: Difference, board: Board): string {
   const square = wrongSquareIn(board, right);
   const [is, shouldBe] = [board, right].map((one) => one[square.x]?.[square.y]);
-  const hit = moves.find(({ row, column }) => isSamePlace(new Position(row, column), square));
+  const hit = moves.find((move) => isSamePlace(placeOf(move), square));
   const passes = `${siteOf(call)} passes a board with ${is} there.`;
   if (hit) return `${landing(hit)}, so that square should now be #. But ${passes}`;
   return `The warrior has not landed on ${at(square)}, so that square should still be ` +

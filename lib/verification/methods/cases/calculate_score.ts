@@ -2,7 +2,7 @@ import { calculateWarriorScore } from "../../../calculate_warrior_score.ts";
 import { CLEAR, squareAt, ZERO } from "../../../model/board.ts";
 import { Position } from "../../../model/position.ts";
 import { place } from "../../../terminal/text.ts";
-import { drawnLevel, sizeName } from "../../boards.ts";
+import { drawnLevel, placesOn, sizeName } from "../../boards.ts";
 import { RULINGS } from "../../rulings.ts";
 import { isConstant } from "./common.ts";
 import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
@@ -40,7 +40,7 @@ const WRONG_RULES: [(landing: Landing) => number, string][] = [
 function landingsOn(drawing: string, score: number, hardPart?: PartName): Landing[] {
   const level = drawnLevel(drawing);
   const { board, start, exit } = level;
-  return board.flatMap((row, x) => row.map((_, y) => new Position(x, y)))
+  return placesOn(board)
     .filter((at) => [start, exit].every(({ x, y }) => x !== at.x || y !== at.y))
     .map((at) => {
       const right = calculateWarriorScore(score, at, board);
