@@ -1,33 +1,25 @@
 // Reads just enough of a Java file to tell what it holds, even if it does not compile.
 
-import { asInExercise, METHOD_NAMES } from "../method_names.ts";
+import { asInExercise, METHOD_NAMES, type MethodName } from "../method_names.ts";
 
 export interface JavaMethod {
   /** Its class, without the package. A class inside another is written `Outer$Inner`. */
   owner: string;
   name: string;
+  /** Which of the exercise's six it is, in any capitals. A test of one is none of them. */
+  ofSix?: MethodName;
   /** All before its body, with its annotations. */
   heading: string;
+  /** From its opening brace, which has that place in the code. */
   body: string;
-}
-
-/** Where one of the six stands in a text. */
-export interface SixMethod {
-  /** In the exercise's own spelling. */
-  name: string;
-  returns: string;
-  parameters: string[];
-  /** Just after its opening brace. */
   bodyAt: number;
-  /** The code from there to its closing brace, with a space for each letter that is not code. */
-  body: string;
 }
 
 export interface JavaSource {
   /** From the top of the solution, with `/` between folders. */
   path: string;
   text: string;
-  /** The text without its comments and strings. */
+  /** The text without its comments and strings. Each line keeps its number. */
   code: string;
   /** What stands between the quotes of each of its strings. */
   strings: string[];
@@ -43,38 +35,42 @@ const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$]*`;
 const WORD = new RegExp(NAME, "gu");
 const PACKAGE = new RegExp(String.raw`\bpackage\s+(${NAME}(?:\s*\.\s*${NAME})*)\s*;`, "u");
 const CLASS = new RegExp(String.raw`(?<!\.)\b(?:class|enum|interface|record)\s+(${NAME})`, "u");
-const METHOD = new RegExp(String.raw`^[^=(]*[\s>\]](${NAME})\s*\(`, "u");
-const ANNOTATION = /@(?!interface\b)[\w.]+\s*(\([^()]*\))?/g;
+const ANNOTATION = new RegExp(String.raw`@\s*(?!interface\b)${NAME}(\s*\.\s*${NAME})*\s*`, "gu");
+/** The word or sign before a name, the name, and its parameters. `throws` and `[]` may follow. */
+const METHOD = new RegExp(
+  String.raw`(${NAME} |[^\s\p{L}\p{N}_$] ?|^ ?)(${NAME}) ?\(([^()]*)\)[^()=]*$`,
+  "u",
+);
+const MAX_HEADING_LENGTH = 1000;
+/** After one of these, a name is that of a constructor. */
+const NOT_TYPES = ["", "public", "protected", "private"];
 /** Each may be left open, so that a broken file is still read in one pass. */
 const NOT_CODE =
-  /\/\/.*|\/\*[^]*?(\*\/|$)|"""(\\[^]|[^])*?("""|$)|"([^"\\\n]|\\.)*"?|'([^'\\\n]|\\.)*'?/g;
-const ONE_OF_SIX = new RegExp(
-  String.raw`\b(void\s+)?(?:${METHOD_NAMES.join("|")})\s*\(([^()]*)\)[\w\s,.]*\{`,
-  "gi",
-);
-const TYPE_AT_END = /(\w+|>)(\s*\[\s*\])*\s*$/;
-const MAX_TYPE_LENGTH = 200;
-/** After these, the name is that of a class. */
-const NOT_TYPES = ["new", "public", "protected", "private", "record"];
+  /\/\/.*|\/\*[^]*?(\*\/|$)|"""[^]*?((?<!\\)"""|$)|"[^"\\\n]*(\\.[^"\\\n]*){0,9999}"?|'\\?.\d{0,2}'/g;
+/** Java reads `\u004d` as `M`, wherever it stands. */
+const ESCAPED_LETTER = /(?<!\\)\\u+([\da-f]{4})/gi;
+const TEST_MARK =
+  /@\s*(\w+\s*\.\s*)*(\w*Test|TestFactory|TestTemplate|RunWith)\b|\bextends\s+[\w.]*TestCase\b/;
 /** These two match code that has lost its white space and its strings. */
 const PLAIN_STATEMENT = /^(thrownew[^;]*;|return(-?[\w.]*|new[\w[\]{},]*);)?$/;
 const STARTERS_READER = /^String\[]\[]\w+=[{},]+;(\w+\.set[XY]\(\d\);)*return\w+;$/;
 
 export function scan(path: string, text: string): JavaSource {
   const strings: string[] = [];
-  const code = text.replace(NOT_CODE, (part) => {
+  const code = text.replace(ESCAPED_LETTER, letterFor).replace(NOT_CODE, (part) => {
     if (part.startsWith('"')) strings.push(part.slice(1, -1).replaceAll("\\\\", "\\"));
-    return " ";
+    return lineEndsIn(part);
   });
+  const bare = withoutAnnotations(code);
   const classes: string[] = [];
   const methods: JavaMethod[] = [];
   let publicClass: string | undefined;
   /** What each open brace begins: a class, a method, or something else. */
   const open: { owner?: string; method?: JavaMethod; at: number }[] = [];
   let from = 0;
-  for (const { 0: mark, index: at } of code.matchAll(/[{};]/g)) {
-    const wholeHeading = code.slice(from, at);
-    const heading = wholeHeading.replace(ANNOTATION, " ");
+  for (const { 0: mark, index: at } of bare.matchAll(/[{};]/g)) {
+    const heading = code.slice(from, at);
+    const bareHeading = bare.slice(from, at);
     from = at + 1;
     if (mark === "}") {
       const closed = open.pop();
@@ -83,16 +79,16 @@ export function scan(path: string, text: string): JavaSource {
     if (mark !== "{") continue;
     // Since Java 21 a method may stand outside any class.
     const owner = open.length === 0 ? "" : open.at(-1)!.owner;
-    const className = CLASS.exec(heading)?.[1];
-    const methodName = METHOD.exec(heading)?.[1];
-    if (owner === undefined || !className && !methodName) open.push({ at });
+    const className = CLASS.exec(bareHeading)?.[1];
+    if (owner === undefined) open.push({ at });
     else if (className) {
       classes.push(owner ? `${owner}$${className}` : className);
-      if (!owner && /\bpublic\b/.test(heading)) publicClass ??= className;
+      if (!owner && /\bpublic\b/.test(bareHeading)) publicClass ??= className;
       open.push({ owner: classes.at(-1), at });
     } else {
-      methods.push({ owner, name: methodName!, heading: wholeHeading, body: "" });
-      open.push({ method: methods.at(-1), at });
+      const method = methodIn(owner, heading, bareHeading, at);
+      if (method) methods.push(method);
+      open.push({ method, at });
     }
   }
 
@@ -107,6 +103,52 @@ export function scan(path: string, text: string): JavaSource {
   return { path, text, code, strings, prefix, className, classes: all, methods };
 }
 
+function letterFor(_escape: string, digits: string): string {
+  return String.fromCharCode(parseInt(digits, 16));
+}
+
+function lineEndsIn(text: string): string {
+  return ` ${text.replace(/[^\r\n]+/g, "")}`;
+}
+
+/** Spaces take their place, so that all else stays where it is. They may hold braces too. */
+function withoutAnnotations(code: string): string {
+  let bare = "";
+  for (const { 0: name, index } of code.matchAll(ANNOTATION)) {
+    if (index < bare.length) continue;
+    const end = endOfBrackets(code, index + name.length);
+    bare += code.slice(bare.length, index) + " ".repeat(end - index);
+  }
+  return bare + code.slice(bare.length);
+}
+
+/** Just after the round brackets that open at `from`, if any do. A `;` is never inside them. */
+function endOfBrackets(code: string, from: number): number {
+  let depth = 0;
+  let at = from;
+  while (at < code.length && code[at] !== ";" && (depth > 0 || at === from && code[at] === "(")) {
+    if (code[at] === "(") depth++;
+    if (code[at] === ")") depth--;
+    at++;
+  }
+  return at;
+}
+
+function methodIn(
+  owner: string,
+  heading: string,
+  bareHeading: string,
+  bodyAt: number,
+): JavaMethod | undefined {
+  const words = bareHeading.replace(/\s+/g, " ").slice(-MAX_HEADING_LENGTH);
+  const [, before = "", name, parameters] = METHOD.exec(words) ?? [];
+  const type = before.trim();
+  if (!name || type === "new" || type === ".") return undefined;
+  const isTest = hasTestMark(heading) || type === "void" && parameters!.trim() === "";
+  const ofSix = isTest || NOT_TYPES.includes(type) ? undefined : asInExercise(name);
+  return { owner, name, ofSix, heading, body: "", bodyAt };
+}
+
 export function fullName({ prefix, className }: JavaSource): string {
   return prefix + className;
 }
@@ -116,60 +158,21 @@ export function fullNamesIn({ prefix, classes }: JavaSource): string[] {
   return classes.map((name) => prefix + name);
 }
 
-export function hasMethod({ methods }: JavaSource, wanted: string): boolean {
-  return methods.some(({ name }) => asInExercise(name) === wanted);
+export function hasMethod({ methods }: JavaSource, wanted: MethodName | "main"): boolean {
+  return methods.some(({ name, ofSix }) => wanted === "main" ? name === wanted : ofSix === wanted);
 }
 
-/** How many of the six it declares, in any capitals. `void moveWarrior()` is only a test of one. */
-export function countOfSix(text: string): number {
-  const headings = [...text.matchAll(ONE_OF_SIX)];
-  return headings.filter(([, isVoid, types]) => !isVoid || types!.trim()).length;
+export function declaresSix({ methods }: JavaSource): boolean {
+  return methods.some(({ ofSix }) => ofSix);
 }
 
-export function sixMethodsIn(text: string): SixMethod[] {
-  // Each letter becomes a space, so that a place in the code is the same place in the text.
-  const code = text.replace(NOT_CODE, (part) => " ".repeat(part.length));
-  return [...code.matchAll(ONE_OF_SIX)].flatMap(({ 0: heading, 1: isVoid, 2: types, index }) => {
-    const name = METHOD_NAMES.find((one) => heading.toLowerCase().includes(one.toLowerCase()))!;
-    const before = code.slice(Math.max(0, index - MAX_TYPE_LENGTH), index);
-    const returns = isVoid ? "void" : TYPE_AT_END.exec(before)?.[0].replace(/\s/g, "");
-    const isTest = isVoid && !types!.trim();
-    if (isTest || !returns || NOT_TYPES.includes(returns)) return [];
-    const bodyAt = index + heading.length;
-    const body = untilClosed(code.slice(bodyAt));
-    return { name, returns, parameters: parametersIn(types!), bodyAt, body };
-  });
-}
-
-function untilClosed(code: string): string {
-  let depth = 1;
-  for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
-    depth += brace === "{" ? 1 : -1;
-    if (depth === 0) return code.slice(0, index);
-  }
-  return code;
-}
-
-/** Each letter stays in its place, and on its line. */
+/** Each line keeps its number. */
 export function withoutComments(text: string): string {
-  return text.replace(NOT_CODE, (part) => part.startsWith("/") ? blanked(part) : part);
-}
-
-export function blanked(text: string): string {
-  return text.replace(/[^\r\n]/g, " ");
-}
-
-function parametersIn(list: string): string[] {
-  const declarations = list.replace(/<[^<>]*>/g, " ").split(",");
-  return declarations.flatMap((declaration) => wordsIn(declaration).slice(-1));
-}
-
-export function declaresSix(text: string): boolean {
-  return countOfSix(text) > 0;
+  return text.replace(NOT_CODE, (part) => part.startsWith("/") ? lineEndsIn(part) : part);
 }
 
 export function usesJUnit({ code }: JavaSource): boolean {
-  return /\b(org\.junit|junit\.framework)\b/.test(code);
+  return /\b(org\s*\.\s*junit|junit\s*\.\s*framework)\b/.test(code);
 }
 
 export function sleeps(code: string): boolean {
@@ -177,12 +180,12 @@ export function sleeps(code: string): boolean {
 }
 
 export function hasTestMark(code: string): boolean {
-  return /@(\w+\.)*(\w*Test|TestFactory|RunWith)\b|\bextends\s+TestCase\b/.test(code);
+  return TEST_MARK.test(code);
 }
 
 /** A class of another package has to be imported. */
 export function canSee(user: JavaSource, { prefix }: JavaSource): boolean {
-  return user.prefix === prefix || prefix !== "" && user.code.includes(prefix);
+  return user.prefix === prefix || prefix !== "" && user.code.replace(/\s/g, "").includes(prefix);
 }
 
 export function isStub({ body }: JavaMethod): boolean {
@@ -206,8 +209,8 @@ export function wordsIn(code: string): string[] {
 /** The code of the methods of that name, and of every method that they use. */
 export function codeUsedBy(name: string, sources: JavaSource[]): string {
   const all = sources.flatMap(({ methods }) => methods);
-  const spellings = all.map((one) => one.name).filter((one) => asInExercise(one) === name);
-  return codeReachedFrom(spellings.join(" "), all);
+  const spellings = all.filter((one) => one.name === name || one.ofSix === name);
+  return codeReachedFrom(spellings.map((one) => one.name).join(" "), all);
 }
 
 /** The code of those of `methods` that a piece of code uses, itself or through others. */

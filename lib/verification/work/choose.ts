@@ -1,7 +1,7 @@
 // Chooses among the sources. javac is given only a few, and finds those that they need by itself.
 
 import { listed, MOST_LISTED } from "../../terminal/text.ts";
-import { asInExercise, METHOD_NAMES } from "../method_names.ts";
+import { METHOD_NAMES, type MethodName } from "../method_names.ts";
 import { CannotRun, fail, type Finding } from "../finding.ts";
 import type { ToCompile } from "../java/compile.ts";
 import { prefer } from "../prefer.ts";
@@ -14,6 +14,7 @@ import {
   fullName,
   fullNamesIn,
   hasMethod,
+  type JavaMethod,
   type JavaSource,
   wordsIn,
 } from "../java/scan.ts";
@@ -94,7 +95,7 @@ function withAllUsed(roots: Iterable<JavaSource>, sources: JavaSource[]): JavaSo
 /** Throws if the work is not there, or in a file that we cannot use, so the rest is not given 0. */
 function checkHasWork(sources: JavaSource[], unusable: HandedFile[], all: HandedFile[]): void {
   const mains = sources.filter(({ classes }) => classes.includes("Main"));
-  const hasWork = mains.length > 0 || sources.some(({ code }) => declaresSix(code));
+  const hasWork = mains.length > 0 || sources.some(declaresSix);
   const isOnlyMain = (path: string): boolean =>
     isSource(path) && fileStem(path) === "Main" && !mains.some(isNamedForClass);
   const work = unusable.find(({ path, isTest }) => !isTest && (!hasWork || isOnlyMain(path)));
@@ -163,7 +164,7 @@ function mainsIn(sources: JavaSource[]): Holder[] {
   const all = holdersOf("main", sources);
   const inMain = prefer(
     all.filter(isInMain),
-    ({ source }) => declaresSix(source.code),
+    ({ source }) => declaresSix(source),
     ({ source }) => isNamedForClass(source),
   );
   if (inMain.length > 1) throw tie("the class Main", inMain.map(({ source }) => source));
@@ -182,14 +183,15 @@ function mainOf(mains: Holder[]): string | Finding {
   return { ...why, isTodo: names.length === 0 };
 }
 
-function holdersOf(method: string, sources: JavaSource[]): Holder[] {
-  const holders = (isWanted: (name: string) => boolean): Holder[] =>
+function holdersOf(wanted: MethodName | "main", sources: JavaSource[]): Holder[] {
+  const holders = (isWanted: (method: JavaMethod) => boolean): Holder[] =>
     sources.flatMap((source) => {
-      const owners = source.methods.filter(({ name }) => isWanted(name)).map(({ owner }) => owner);
+      const owners = source.methods.filter(isWanted).map(({ owner }) => owner);
       return [...new Set(owners)].map((owner) => ({ source, owner }));
     });
-  const exact = holders((name) => name === method);
-  return exact.length > 0 ? exact : holders((name) => asInExercise(name) === method);
+  if (wanted === "main") return holders(({ name }) => name === wanted);
+  const exact = holders(({ name, ofSix }) => ofSix === wanted && name === wanted);
+  return exact.length > 0 ? exact : holders(({ ofSix }) => ofSix === wanted);
 }
 
 export function tieOfClass(versions: JavaSource[]): CannotRun {

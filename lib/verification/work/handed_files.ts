@@ -4,7 +4,6 @@ import { describeFileError } from "../../disk/file_error.ts";
 import { listed, MOST_LISTED } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
 import {
-  countOfSix,
   declaresSix,
   hasMethod,
   hasTestMark,
@@ -12,7 +11,9 @@ import {
   type JavaSource,
   scan,
   usesJUnit,
+  wordsIn,
 } from "../java/scan.ts";
+import { METHOD_NAMES, type MethodName } from "../method_names.ts";
 import { isHidden } from "../roles.ts";
 import { type Entry, folderIn, isSource } from "../submissions/entry.ts";
 
@@ -79,11 +80,23 @@ function refused(file: Entry, why: string, advice: string): HandedFile {
 function isTest(source: JavaSource): boolean {
   const { path, code, className } = source;
   const isMain = className === "Main";
-  if (hasTestMark(code)) return countOfSix(code) <= (isMain ? 0 : MOST_LIKE_SIX);
-  if (declaresSix(code)) return false;
+  if (hasTestMark(code) && !isMain) {
+    return METHOD_NAMES.filter((name) => hasOwn(source, name)).length <= MOST_LIKE_SIX;
+  }
+  if (declaresSix(source)) return false;
+  if (hasTestMark(code)) return true;
   if (TEST_FOLDER.test(path)) return true;
   const startsTests = !isMain && hasMethod(source, "main");
   return usesJUnit(source) && (/test/i.test(className) || startsTests);
+}
+
+/** A test's helper may be named like the method that it calls in another class. */
+function hasOwn(source: JavaSource, name: MethodName): boolean {
+  const { code, methods, classes } = source;
+  const isImported = wordsIn(code).includes(name) && !methods.some((one) => one.name === name);
+  const calls = code.matchAll(new RegExp(String.raw`\b(\w+)\s*\.\s*${name}\b`, "gi"));
+  const isCalledElsewhere = calls.some(([, owner]) => !classes.includes(owner!));
+  return hasMethod(source, name) && !isImported && !isCalledElsewhere;
 }
 
 export function isOtherArchive(path: string): boolean {
@@ -120,7 +133,7 @@ function mayBeWork({ path, source, isTest }: HandedFile): boolean {
 }
 
 export function isRealWork(source: JavaSource): boolean {
-  return declaresSix(source.code) && !isStarter(source);
+  return declaresSix(source) && !isStarter(source);
 }
 
 export function comparable(text: string): string {

@@ -2,7 +2,7 @@
 
 import { grouped } from "../../terminal/text.ts";
 import { CannotRun } from "../finding.ts";
-import { declaresSix, fullName, isStarter, type JavaSource } from "../java/scan.ts";
+import { declaresSix, fullName, isStarter, type JavaSource, scan } from "../java/scan.ts";
 import { isOtherKind, type Reason } from "../roles.ts";
 import { contentOf, isZip } from "../submissions/entry.ts";
 import { Budget } from "./budget.ts";
@@ -40,9 +40,10 @@ export class OtherFiles {
     const text = this.#textOf(file);
     if (text === undefined) return "not read";
     if (isJar(file)) return text.includes(".java") ? "may hold methods" : "other kind";
+    const hasSix = declaresSix(scan(path, text));
     // UTF-16 has a zero beside each letter.
-    if (TEST.test(text.replaceAll("\0", "")) && !declaresSix(text)) return "may hold tests";
-    const mayHoldMethods = failure || text.includes("\0") || declaresSix(text);
+    if (TEST.test(text.replaceAll("\0", "")) && !hasSix) return "may hold tests";
+    const mayHoldMethods = failure || text.includes("\0") || hasSix;
     if (!mayHoldMethods) return this.#asData(file);
     return this.#isCopy(text) ? "copy" : "may hold methods";
   }
@@ -50,7 +51,7 @@ export class OtherFiles {
   /** For a file that the code names, which may be a picture or a sound too. */
   reasonForNamed(file: HandedFile): Reason {
     const text = this.#textOf(file) ?? "";
-    if (declaresSix(text)) return "may hold methods";
+    if (declaresSix(scan(file.path, text))) return "may hold methods";
     const reason = this.#asData(file);
     if (reason !== "data") this.failure ??= tooMuchData(file);
     return reason;
@@ -61,7 +62,7 @@ export class OtherFiles {
     if (isStarter(source) && this.#needed.length > 0) return "starter";
     const hasSameClass = this.#needed.some((one) => fullName(one) === fullName(source));
     if (hasSameClass && source.text.includes("{")) return "other version";
-    return declaresSix(source.code) ? "may hold methods" : "not used";
+    return declaresSix(source) ? "may hold methods" : "not used";
   }
 
   /** A part of a source counts too, since it holds nothing that was not judged. */

@@ -85,7 +85,7 @@ function neededBy(newer: JavaSource[]): (older: JavaSource) => boolean {
     const isNamed = (name: string): boolean =>
       !hasClass(newer, name) && newer.some((user, i) => words[i]!.has(name) && canSee(user, older));
     // An older version of the methods comes back only under its own name.
-    if (declaresSix(older.code)) return isNamed(older.className);
+    if (declaresSix(older)) return isNamed(older.className);
     return older.classes.some(isNamed) || lacksMain && hasMethod(older, "main");
   };
 }

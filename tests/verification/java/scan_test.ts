@@ -37,3 +37,10 @@ Deno.test("codeUsedBy() follows the methods that a method uses, and no others", 
   assert.match(codeUsedBy("a", [source]), /one/);
   assert.doesNotMatch(codeUsedBy("a", [source]), /two/);
 });
+
+Deno.test("scan() reads a very long string, and finds no method in a call or a constructor", () => {
+  const long = `String s = "${"x".repeat(5 * 2 ** 20)}", t = "${"\\n".repeat(2 ** 20)}";\n`;
+  const others = "Object a = new MoveWarrior(1) { }; public DisplayResults(int a) { }";
+  const { methods } = scan("A.java", `class A { ${long} ; ${others} int[]moveWarrior() { } }`);
+  assert.deepEqual(methods.flatMap(({ ofSix }) => ofSix ?? []), ["MoveWarrior"]);
+});
