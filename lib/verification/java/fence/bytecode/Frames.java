@@ -17,13 +17,14 @@ final class Frames {
      * The table for the same code after a prologue. Each frame gives its distance from the one
      * before, so a new first frame at the prologue's last byte moves all the others.
      */
-    static byte[] movedBy(int length, byte[] table) {
+    static byte[] movedBy(int length, byte[] table, int objectClass) {
         ByteBuffer old = ByteBuffer.wrap(table);
         int count = old.getChar();
         for (int i = 0; i < count; i++) moveFrame(old, length);
-        ByteBuffer moved = ByteBuffer.allocate(table.length + 3);
+        ByteBuffer moved = ByteBuffer.allocate(table.length + 6);
         moved.putChar((char) (count + 1));
-        moved.put((byte) SAME_FAR).putChar((char) (length - 1));
+        moved.put((byte) ONE_ON_STACK_FAR).putChar((char) (length - 1));
+        moved.put((byte) OBJECT).putChar((char) objectClass);
         return moved.put(table, 2, table.length - 2).array();
     }
 
