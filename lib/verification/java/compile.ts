@@ -4,7 +4,6 @@ import { CannotRun, titled } from "../finding.ts";
 import { linesToShow } from "../running/child.ts";
 import { workPaths } from "../running/temp_paths.ts";
 import { type Files, writeFiles } from "../running/scratch.ts";
-import { HOOK_SOURCE } from "./hook/hook.ts";
 import { forJava, type Jdk, runJavac } from "./jdk.ts";
 import { fullName, fullNamesIn, type JavaSource } from "./scan.ts";
 
@@ -30,17 +29,14 @@ export interface Program {
   sources: JavaSource[];
   /** Their classes, in the order in which to look for a method. */
   classes: string[];
-  /** Whether the edit is in it. */
-  isEdited: boolean;
+  /** Where javac has found an `if (...);`, as in `Main.java:12`. */
+  emptyIfs: string[];
 }
-
-/** Gives the text to compile in place of a source's own. */
-export type Edit = (source: JavaSource) => string;
 
 /** Later errors mostly follow from the first few. */
 const MAX_ERRORS = ["-Xmaxerrs", "2"];
 const COMPILE_SECONDS = 120;
-const TOO_SLOW = new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try it by hand.");
+const EMPTY_IF = /[^/\\\n]+\.java:\d+(?=: warning: \[empty\])/g;
 const SHOWN_LINES = 10;
 const MAX_ERROR_LENGTH = 160;
 /** For javac's first error: what it says, and what to do. */
@@ -49,7 +45,10 @@ const HINTS: [RegExp, string][] = [
     /illegal character: '\\u201[89cd]'/,
     `It has curly quotes. Type plain ones, " and ', in their place.`,
   ],
-  [/^package .* does not exist\s+import /, "Remove that import, if the program does not need it."],
+  [
+    /^package .* does not exist\s+import /,
+    "That package is not here. A program has only the JDK, and tests only JUnit and Hamcrest too.",
+  ],
   [
     /symbol: +method (assert\w+|fail)\(/,
     "Add import static org.junit.Assert.*; or, for JUnit 5, " +
@@ -57,45 +56,24 @@ const HINTS: [RegExp, string][] = [
   ],
 ];
 
-/**
- * Compiles a copy of the sources with `edit` made to each, which may put hooks in. If that fails
- * they are compiled as they are, so that an error shows the student's own text, and is theirs.
- * Throws `CannotRun` if they do not compile.
- */
+/** Compiles a copy of the sources. Throws `CannotRun` if they do not compile. */
 export async function compile(
-  toCompile: ToCompile,
-  jdk: Jdk,
-  scratch: string,
-  signal: AbortSignal,
-  edit?: Edit,
-): Promise<Program> {
-  try {
-    return await compileOnce(toCompile, jdk, scratch, signal, edit);
-  } catch (error) {
-    if (!edit || !(error instanceof CannotRun) || error === TOO_SLOW) throw error;
-    return await compileOnce(toCompile, jdk, scratch, signal);
-  }
-}
-
-async function compileOnce(
   { placed, roots, missing, resources = {}, libraries = [] }: ToCompile,
   jdk: Jdk,
   scratch: string,
   signal: AbortSignal,
-  edit?: Edit,
 ): Promise<Program> {
   const { sources: folder, classes: output } = workPaths(scratch);
   const pathOf = (name: string): string => name.replaceAll(".", "/");
   const fileOf = (source: JavaSource): string => `${pathOf(fullName(source))}.java`;
-  const texts = placed.map((source) => [fileOf(source), edit ? edit(source) : source.text]);
-  writeFiles(folder, { ...Object.fromEntries(texts), [fileOf(HOOK_SOURCE)]: HOOK_SOURCE.text });
-  makeEmptyFolder(output);
+  writeFiles(folder, Object.fromEntries(placed.map((source) => [fileOf(source), source.text])));
+  Deno.mkdirSync(output);
 
   const classPath = [output, ...libraries];
   const paths = ["-d", forJava(folder, output), "-cp", forJava(folder, ...classPath)];
   const words = [...MAX_ERRORS, ...paths, "-sourcepath", ".", ...roots.map(fileOf)];
   const { status, errors } = await runJavac(words, folder, signal, COMPILE_SECONDS * 1000);
-  if (!status) throw TOO_SLOW;
+  if (!status) throw new CannotRun(`javac did not finish in ${COMPILE_SECONDS} s.`, "Try again.");
   if (!status.success) throw missing ?? compileFailure(errors, jdk);
   writeFiles(output, resources);
 
@@ -108,17 +86,15 @@ async function compileOnce(
     classPath,
     sources,
     classes: [...new Set([...mains, ...classes])],
-    isEdited: !!edit,
+    emptyIfs: errors.match(EMPTY_IF) ?? [],
   };
 }
 
-function makeEmptyFolder(path: string): void {
-  if (infoAt(path)) Deno.removeSync(path, { recursive: true });
-  Deno.mkdirSync(path);
-}
-
 function compileFailure(errors: string, { version }: Jdk): CannotRun {
-  const exhibit = titled("javac says:", linesToShow(errors).slice(0, SHOWN_LINES), "first");
+  const lines = linesToShow(errors);
+  // A warning may come before the first error.
+  const from = Math.max(0, lines.findIndex((line) => line.includes(": error: ")));
+  const exhibit = titled("javac says:", lines.slice(from, from + SHOWN_LINES), "first");
   if (!/\.java:\d+: error/.test(errors) || /error while writing/.test(errors)) {
     return new CannotRun(
       "javac stopped, but found no error in the sources.",

@@ -40,7 +40,7 @@ export interface FencedJdk extends Jdk {
 export interface JavaOrder extends Order {
   /** The class to start, and then its arguments. It may begin with flags for Java. */
   words: string[];
-  /** More arguments. These and the folders and jars of `classPath` are full paths. */
+  /** More arguments. These and those of `classPath` are full paths, or are inside its folder. */
   paths?: string[];
   classPath: string[];
   /** The JVM ends itself a little after this, in case we are no longer there to end it. */

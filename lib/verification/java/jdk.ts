@@ -1,6 +1,6 @@
 // Finds the JDK, and holds the flags that make it the same on every machine.
 
-import { delimiter, join, relative } from "node:path";
+import { delimiter, join, relative, resolve } from "node:path";
 import { describeFileError } from "../../disk/file_error.ts";
 import { Failure } from "../../terminal/failure.ts";
 import { type Ended, runToEnd } from "../running/child.ts";
@@ -17,16 +17,15 @@ const JAVAC_FLAGS = [
   "-encoding",
   "UTF-8",
   "-proc:none",
-  "-nowarn",
+  "-Xlint:empty",
   "-XDstringConcat=inline",
 ];
-export const MEMORY_LIMIT = "-Xmx256m";
 const JVM_FLAGS = [
   // A run is mostly the JVM's start. These shorten it, and leave no file behind a killed run.
   "-XX:TieredStopAtLevel=1",
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
-  MEMORY_LIMIT,
+  "-Xmx256m",
   // The same digits and letters on every machine.
   "-Duser.language=en",
   "-Duser.country=US",
@@ -66,11 +65,11 @@ export async function findJdk(folder: string, signal: AbortSignal): Promise<Jdk>
 }
 
 /**
- * Full paths as one word for a tool that runs in `folder`. They are made relative, because Java
+ * Paths as one word for a tool that runs in `folder`. They are made relative, because Java
  * cannot open a path with a letter that the code page lacks, such as a Windows TEMP under `Łukasz`.
  */
 export function forJava(folder: string, ...paths: string[]): string {
-  return paths.map((path) => relative(folder, path)).join(delimiter);
+  return paths.map((path) => relative(folder, resolve(folder, path))).join(delimiter);
 }
 
 /** It has no `status` if it took longer than `ms`. */

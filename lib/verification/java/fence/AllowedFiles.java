@@ -81,7 +81,7 @@ final class AllowedFiles {
 
     private static boolean isAllowed(String name, Use use) {
         // Linux would take C:\board.dat for a plain name, and a mark must not depend on the system.
-        if (File.separatorChar == '/' && isWindowsPath(name)) return false;
+        if (File.separatorChar == '/' && hasDrive(name)) return false;
         try {
             Path path = OWN.resolve(name);
             if (!isAllowed(path.normalize(), use)) return false;
@@ -106,9 +106,8 @@ final class AllowedFiles {
         return false;
     }
 
-    /** Whether it begins at the top of one of Windows' disks. */
-    static boolean isWindowsPath(String name) {
-        boolean hasDrive = name.indexOf(':') == 1 && Character.isLetter(name.charAt(0));
-        return hasDrive || name.startsWith("\\");
+    /** Whether it begins with the name of one of Windows' disks. */
+    static boolean hasDrive(String name) {
+        return name.indexOf(':') == 1 && Character.isLetter(name.charAt(0));
     }
 }

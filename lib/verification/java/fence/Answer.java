@@ -11,6 +11,8 @@ import java.nio.file.NoSuchFileException;
 enum Answer {
     /** The door returns false, 0 or null. */
     NOTHING,
+    /** The door refuses nothing. Its rule changes one of its arguments. */
+    OTHER_ARGUMENT,
     FILE_NOT_FOUND,
     NO_SUCH_FILE,
     NO_PROGRAM,

@@ -88,8 +88,8 @@ final class Doors {
     /** Every File and every Path of Linux and macOS is made through one of these. */
     private static void addBackslashes() {
         String text = "(Ljava/lang/String;)";
-        add("java/io/UnixFileSystem", "normalize" + text, Rule.CHANGE_PATH, Answer.NOTHING);
-        add("sun/nio/fs/UnixPath", "normalizeAndCheck", Rule.CHANGE_PATH, Answer.NOTHING);
+        add("java/io/UnixFileSystem", "normalize" + text, Rule.BACKSLASHES, Answer.OTHER_ARGUMENT);
+        add("sun/nio/fs/UnixPath", "normalizeAndCheck", Rule.BACKSLASHES, Answer.OTHER_ARGUMENT);
     }
 
     private static void addThreads() {
@@ -99,7 +99,7 @@ final class Doors {
             + "Ljava/security/AccessControlContext;Z";
         String newer = "(Ljava/lang/ThreadGroup;Ljava/lang/String;ILjava/lang/Runnable;J";
         String makers = "init" + older + " <init>" + older + " <init>" + newer;
-        add("java/lang/Thread", makers, Rule.CHANGE_STACK_SIZE, Answer.NOTHING);
+        add("java/lang/Thread", makers, Rule.STACK_SIZE, Answer.OTHER_ARGUMENT);
     }
 
     private static void addWriting() {
@@ -168,7 +168,7 @@ final class Doors {
         add(className, methods, Rule.NATIVE_CALL, Answer.NO_LIBRARY);
     }
 
-    private static void add(String classes, String methods, Rule rule, Answer answer) {
+    static void add(String classes, String methods, Rule rule, Answer answer) {
         Door door = new Door();
         Collections.addAll(door.classes, classes.split(" "));
         door.methods = methods.split(" ");

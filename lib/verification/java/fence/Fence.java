@@ -33,6 +33,7 @@ public final class Fence implements ClassFileTransformer {
 
         List<Class<?>> loadedBefore = new ArrayList<>();
         Doors.prepare();
+        if (Hook.isForTests) TestDoors.prepare();
         java.addTransformer(new Fence(), true);
         for (Class<?> loaded : java.getAllLoadedClasses()) {
             if (Doors.areIn(loaded.getName().replace('.', '/'))) loadedBefore.add(loaded);
@@ -44,10 +45,13 @@ public final class Fence implements ClassFileTransformer {
     @Override
     public byte[] transform(
             ClassLoader loader, String name, Class<?> old, ProtectionDomain domain, byte[] bytes) {
-        // The loader does not matter: some of the JDK's tools come from the program's own.
-        if (!Doors.areIn(name)) return null;
+        Hook hook = Hook.current;
+        boolean mayBeProgram = hook != null && loader != null && name != null;
+        boolean isProgram = mayBeProgram && hook.isProgram(loader, name.replace('/', '.'));
+        // For a door the loader does not matter: some of the JDK's tools come from the program's.
+        if (!isProgram && !Doors.areIn(name)) return null;
         try {
-            return new Rewriter(name, bytes).rewrite();
+            return new Rewriter(name, bytes, isProgram ? loader : null).rewrite();
         } catch (Throwable trouble) {
             // Java would go on with this door open.
             System.err.println("The fence cannot guard " + name + ": " + trouble);
@@ -57,24 +61,35 @@ public final class Fence implements ClassFileTransformer {
     }
 
     /**
-     * Each door calls this first, and returns false, 0 or null at once if the answer is true.
+     * Each door calls this first, and returns the answer at once unless it is Hook.GO_ON.
      *
      * @param values The door's own object, and then its arguments. Each number is a Long.
      */
-    public static boolean refuses(int doorNumber, Object[] values) throws IOException {
+    public static Object enter(int doorNumber, Object[] values) throws IOException {
         Doors.Door door = Doors.numbered(doorNumber);
+        if (door.rule == Rule.UNDER_TESTS) return TestDoors.answer(door.methods[0]);
         String refused = door.rule.check(values);
-        if (refused == null) return false;
+        if (refused == null) return Hook.GO_ON;
         door.answer.give(refused);
-        return true;
+        return null;
     }
 
-    /** Windows takes a backslash for a slash, and a mark must not depend on the marker's system. */
-    public static String changed(String path) {
-        return AllowedFiles.isWindowsPath(path) ? path : path.replace('\\', '/');
+    public static Object changed(int doorNumber, Object argument) {
+        Doors.Door door = Doors.numbered(doorNumber);
+        if (door.rule == Rule.UNDER_TESTS) return TestDoors.changed(door.methods[0], argument);
+        if (door.rule == Rule.STACK_SIZE) return Threads.grantStack((Long) argument);
+        // Windows takes a backslash for a slash, and a mark must not depend on the marker's system.
+        String path = (String) argument;
+        return AllowedFiles.hasDrive(path) ? path : path.replace('\\', '/');
     }
 
-    public static long changed(long stackSize) {
-        return stackSize <= 0 ? 0 : Threads.grantStack(stackSize);
+    /** Any answer as a whole number. Null and false are 0. */
+    public static long longIn(Object answer) {
+        if (answer instanceof Number) return ((Number) answer).longValue();
+        return Boolean.TRUE.equals(answer) ? 1 : 0;
+    }
+
+    public static double doubleIn(Object answer) {
+        return answer instanceof Double ? (Double) answer : longIn(answer);
     }
 }

@@ -36,8 +36,10 @@ enum Rule {
     ONLY_FOR_JDK,
     INSIDES,
     /** These two refuse nothing. They change one argument, through {@link Fence#changed}. */
-    CHANGE_PATH,
-    CHANGE_STACK_SIZE;
+    BACKSLASHES,
+    STACK_SIZE,
+    /** For {@link TestDoors}. */
+    UNDER_TESTS;
 
     /** The mode of a RandomAccessFile that only reads. */
     private static final long READ_ONLY = 1;

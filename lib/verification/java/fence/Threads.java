@@ -16,7 +16,7 @@ final class Threads {
 
     /** The size is only a wish, so no program is refused. 0 gives the usual size. */
     static synchronized long grantStack(long wanted) {
-        long granted = Math.min(wanted, stackBytesLeft);
+        long granted = Math.min(Math.max(0, wanted), stackBytesLeft);
         stackBytesLeft -= granted;
         return granted;
     }

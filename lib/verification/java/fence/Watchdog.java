@@ -26,6 +26,11 @@ final class Watchdog extends Thread {
         endMs = Math.max(endMs, Math.min(elapsedMs(), limitMs) + limitMs / 2);
     }
 
+    /** Each round of tests gets the whole limit. */
+    static void beginRound() {
+        endMs = elapsedMs() + limitMs;
+    }
+
     @Override
     public void run() {
         while (elapsedMs() < endMs + GRACE_MS) {

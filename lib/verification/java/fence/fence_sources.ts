@@ -1,30 +1,21 @@
-import Answer from "./Answer.java" with { type: "text" };
-import Frames from "./bytecode/Frames.java" with { type: "text" };
-import Prologue from "./bytecode/Prologue.java" with { type: "text" };
-import Rewriter from "./bytecode/Rewriter.java" with { type: "text" };
-import Callers from "./Callers.java" with { type: "text" };
-import Disk from "./Disk.java" with { type: "text" };
-import Doors from "./Doors.java" with { type: "text" };
-import Fence from "./Fence.java" with { type: "text" };
-import AllowedFiles from "./AllowedFiles.java" with { type: "text" };
-import Report from "./Report.java" with { type: "text" };
-import Rule from "./Rule.java" with { type: "text" };
-import Threads from "./Threads.java" with { type: "text" };
-import Watchdog from "./Watchdog.java" with { type: "text" };
+// The text of each class of the fence and of the hook. Begin to read at `Fence.java`.
 
-/** Each class of the fence, with its text. Begin to read at `Fence.java`. */
-export const FENCE_SOURCES: Record<string, string> = {
-  Answer,
-  Frames,
-  Prologue,
-  Rewriter,
-  Callers,
-  Disk,
-  Doors,
-  Fence,
-  AllowedFiles,
-  Report,
-  Rule,
-  Threads,
-  Watchdog,
-};
+export { default as Follower } from "../hook/Follower.java" with { type: "text" };
+export { default as Hook } from "../hook/Hook.java" with { type: "text" };
+export { default as HookedMethod } from "../hook/HookedMethod.java" with { type: "text" };
+export { default as Positions } from "../hook/Positions.java" with { type: "text" };
+export { default as Six } from "../hook/Six.java" with { type: "text" };
+export { default as Answer } from "./Answer.java" with { type: "text" };
+export { default as Frames } from "./bytecode/Frames.java" with { type: "text" };
+export { default as Prologue } from "./bytecode/Prologue.java" with { type: "text" };
+export { default as Rewriter } from "./bytecode/Rewriter.java" with { type: "text" };
+export { default as Callers } from "./Callers.java" with { type: "text" };
+export { default as Disk } from "./Disk.java" with { type: "text" };
+export { default as Doors } from "./Doors.java" with { type: "text" };
+export { default as Fence } from "./Fence.java" with { type: "text" };
+export { default as AllowedFiles } from "./AllowedFiles.java" with { type: "text" };
+export { default as Report } from "./Report.java" with { type: "text" };
+export { default as Rule } from "./Rule.java" with { type: "text" };
+export { default as TestDoors } from "./TestDoors.java" with { type: "text" };
+export { default as Threads } from "./Threads.java" with { type: "text" };
+export { default as Watchdog } from "./Watchdog.java" with { type: "text" };

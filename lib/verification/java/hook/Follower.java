@@ -1,8 +1,6 @@
 package verifier;
 
 import java.lang.reflect.Field;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * The hook during a game. It reports each call of the six methods, with its arguments and the line
@@ -11,45 +9,50 @@ import java.util.Map;
 final class Follower extends Hook {
     /** Together these keep the report under 8 MiB, even if the game never ends. */
     private static final int MAX_CALLS = 4000;
-    private static final int MAX_ARGUMENTS = 4;
     private static final int MAX_TEXT = 200;
     private static final int MAX_SIDE = 6;
 
-    private static final int NO_DRAW = -1;
     /** The frames above the caller's: describe, answer, enter, and the method that was called. */
     private static final int FRAMES_ABOVE_CALLER = 4;
 
-    private final Map<Class<?>, Field[]> fieldsOfPositions = new HashMap<>();
-    private int callsLeft = MAX_CALLS;
+    private Field[] xAndY;
+    private volatile int callsLeft = MAX_CALLS;
     private long ownNanoseconds;
 
-    Follower() {
-        lastDraw = NO_DRAW;
+    @Override
+    boolean isProgram(ClassLoader loader, String className) {
+        return loader == ClassLoader.getSystemClassLoader();
     }
 
     @Override
-    synchronized Object answer(String key, String method, String type, Object[] arguments) {
-        if (callsLeft == 0 || arguments.length > MAX_ARGUMENTS) return GO_ON;
-        callsLeft--;
+    Object answer(HookedMethod method, Object owner, Object[] arguments) throws Throwable {
+        if (callsLeft <= 0 || !method.hasRightTypes()) return GO_ON;
+        if (method.kind != Six.GenerateDirection) {
+            describe(method.kind, arguments);
+            return GO_ON;
+        }
+        // A hook is at the top of its method, so only a call of our own can see the direction.
+        Object direction = method.callAsWritten(owner, arguments);
+        describe(method.kind, new Object[] {direction});
+        return direction;
+    }
+
+    private synchronized void describe(Six kind, Object[] given) {
         long began = System.nanoTime();
         try {
-            describe(method, arguments);
+            StackTraceElement caller = callerIn(new Throwable().getStackTrace());
+            // It only hands its call on, as from Main.MoveWarrior to Game.MoveWarrior.
+            if (Six.named(caller.getMethodName()) == kind) return;
+            Object[] values = new Object[given.length];
+            for (int i = 0; i < values.length; i++) values[i] = plain(given[i]);
+            Report.write("called", kind.name(), "values", values, "file", caller.getFileName(),
+                "line", caller.getLineNumber(), "ownMs", ownNanoseconds / 1_000_000);
+            callsLeft--;
         } catch (ReflectiveOperationException | RuntimeException | VirtualMachineError trouble) {
             // The game must go on as it would without us.
             callsLeft = 0;
         }
-        lastDraw = NO_DRAW;
         ownNanoseconds += System.nanoTime() - began;
-        return GO_ON;
-    }
-
-    private void describe(String method, Object[] arguments) throws ReflectiveOperationException {
-        Object[] values = new Object[arguments.length];
-        for (int i = 0; i < values.length; i++) values[i] = plain(arguments[i]);
-        StackTraceElement caller = callerIn(new Throwable().getStackTrace());
-        Report.write("called", Report.cut(method, MAX_TEXT), "values", values,
-            "file", caller.getFileName(), "line", caller.getLineNumber(),
-            "lastDraw", lastDraw, "ownMs", ownNanoseconds / 1_000_000);
     }
 
     /** A stream or an executor may stand between the student's line and the method. */
@@ -59,18 +62,16 @@ final class Follower extends Hook {
         return frames[at];
     }
 
-    /** A number, a text, a board as a list of one text, a position as x and y, or else null. */
+    /** A number, a text, a board as a list of one text, or a position as x and y. */
     private Object plain(Object value) throws ReflectiveOperationException {
-        if (value == null || value instanceof Integer || value instanceof Long) return value;
+        if (value instanceof Number) return value;
         if (value instanceof String) return Report.cut((String) value, MAX_TEXT);
         if (value instanceof String[][]) return new Object[] {textOf((String[][]) value)};
-        if (Callers.isJdks(value.getClass().getClassLoader())) return null;
-        Field[] fields = fieldsOfPositions.get(value.getClass());
-        if (fields == null) {
-            fields = Positions.fieldsOf(value.getClass());
-            fieldsOfPositions.put(value.getClass(), fields);
+        if (xAndY == null) {
+            xAndY = Positions.fieldsOf(value.getClass());
+            Report.write("hasEquals", Positions.hasEquals(value.getClass()));
         }
-        return new Object[] {fields[0].get(value), fields[1].get(value)};
+        return new Object[] {xAndY[0].get(value), xAndY[1].get(value)};
     }
 
     private static String textOf(String[][] board) {

@@ -1,22 +1,12 @@
 package verifier;
 
-import java.util.Random;
-
 /**
- * The one way into a student's six methods. hook.ts puts a call of {@link #enter} at the top of
- * each. It does nothing until a class of ours has set {@link #current}: Follower in a game, and
- * Spoiler under the student's tests.
- *
- * <p>It is compiled with the student's sources too, so it uses no other class of ours.
+ * The one way into a student's six methods. As a class of theirs is loaded, the fence puts a call
+ * of {@link #enter} at the top of each. Follower is the hook in a game, and Spoiler under tests.
  */
 public abstract class Hook {
-    /** The answer that lets the student's own method run. */
+    /** The answer that lets a method run as it was written. */
     public static final Object GO_ON = new Object();
-    /** Takes the place of each new Random() while tests run, so that a round can be repeated. */
-    public static final Random CHANCE = new Random();
-
-    /** hook.ts has GenerateDirection put its answer here as it returns. */
-    public static volatile int lastDraw;
 
     static volatile Hook current;
     /** Whether this run is one of the student's tests. */
@@ -27,19 +17,25 @@ public abstract class Hook {
     /**
      * Returns what the method must return at once, or GO_ON.
      *
-     * @param key Only the calls that hook.ts wrote have the right one.
-     * @param type The method's return type, as the student wrote it.
+     * @param values The method's own object, and then its arguments. Each number is a Long.
      */
-    public static Object enter(String key, String method, String type, Object[] arguments) {
-        Hook hook = current;
-        return hook == null ? GO_ON : hook.answer(key, method, type, arguments);
+    public static Object enter(int number, Object[] values) throws Throwable {
+        HookedMethod method = HookedMethod.numbered(number);
+        if (method == null || !method.wantsHook()) return GO_ON;
+        Object[] arguments = new Object[values.length - 1];
+        for (int i = 0; i < arguments.length; i++) {
+            Object value = values[1 + i];
+            // The exercise's numbers are all ints.
+            arguments[i] = value instanceof Long ? (Object) ((Long) value).intValue() : value;
+        }
+        return method.asItsType(current.answer(method, values[0], arguments));
     }
 
-    /** Gives an answer the type that its method returns. */
-    @SuppressWarnings("unchecked")
-    public static <T> T typed(Object answer) {
-        return (T) answer;
-    }
+    /** Whether a class is a part of the student's program, and so gets hooks. */
+    abstract boolean isProgram(ClassLoader loader, String className);
 
-    abstract Object answer(String key, String method, String type, Object[] arguments);
+    abstract Object answer(HookedMethod method, Object owner, Object[] arguments) throws Throwable;
+
+    /** Under tests, this is told of each exception and each failed assertion as it is made. */
+    void noticeThrow() {}
 }

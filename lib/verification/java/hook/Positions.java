@@ -3,6 +3,7 @@ package verifier;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 
 /** Makes, reads and moves a student's Position, which may not be quite like the exercise's. */
 final class Positions {
@@ -33,6 +34,16 @@ final class Positions {
     /** The fields for x and y. To read those runs none of the student's code, as a getter would. */
     static Field[] fieldsOf(Class<?> type) throws NoSuchFieldException {
         return new Field[] {field(type, X_FIELD), field(type, Y_FIELD)};
+    }
+
+    /** Whether two of them can be equal without being the very same one. */
+    static boolean hasEquals(Class<?> type) {
+        for (Class<?> owner = type; owner != Object.class; owner = owner.getSuperclass()) {
+            for (Method method : owner.getDeclaredMethods()) {
+                if (method.getName().equals("equals")) return true;
+            }
+        }
+        return false;
     }
 
     static void moveTo(Object position, int x, int y) throws ReflectiveOperationException {
