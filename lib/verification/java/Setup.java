@@ -1,8 +1,10 @@
 package verifier;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.Charset;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -20,8 +22,8 @@ final class Setup {
         String systemRoot = System.getenv("SystemRoot");
         System.err.println("SystemRoot=" + systemRoot);
 
-        // Nor may it ask for the memory. If it is given no limit, Java takes a quarter of that.
-        System.err.println("memory=" + 4 * Runtime.getRuntime().maxMemory());
+        // Nor may it ask for the memory.
+        System.err.println("memory=" + memoryBytes());
 
         File place = new File(arguments[0]);
         // Windows' Java finds an agent only by its full path, even if it is given a relative one.
@@ -33,6 +35,13 @@ final class Setup {
             jar.putNextEntry(new ZipEntry("META-INF/MANIFEST.MF"));
             jar.write(MANIFEST.getBytes("UTF-8"));
         }
+    }
+
+    /** JDK 8 lacks the newer name for this. */
+    @SuppressWarnings("deprecation")
+    private static long memoryBytes() {
+        Object system = ManagementFactory.getOperatingSystemMXBean();
+        return ((OperatingSystemMXBean) system).getTotalPhysicalMemorySize();
     }
 
     private static boolean fitsCodePage(String path) {

@@ -6,19 +6,9 @@ import { linesToShow } from "../running/child.ts";
 import { batchPaths, PREFIX } from "../running/temp_paths.ts";
 import { POOL } from "../running/pool.ts";
 import { withScratch, writeFiles } from "../running/scratch.ts";
-import { despiteStalls } from "../running/stalls.ts";
-import { FENCE_SOURCES } from "./fence/fence_sources.ts";
-import { HOOK_SOURCES } from "./hook/hook.ts";
-import {
-  findJdk,
-  forJava,
-  type Jdk,
-  MEMORY_LIMIT,
-  runJavac,
-  START_MS,
-  tryOut,
-  UTF8_NAMES,
-} from "./jdk.ts";
+import { despiteStalls } from "../running/clock.ts";
+import * as FENCE_SOURCES from "./fence/fence_sources.ts";
+import { findJdk, forJava, type Jdk, runJavac, START_MS, tryOut, UTF8_NAMES } from "./jdk.ts";
 import { type FencedJdk, JavaLauncher, type JavaRun } from "./java_launcher.ts";
 import Proof from "./Proof.java" with { type: "text" };
 import Setup from "./Setup.java" with { type: "text" };
@@ -66,7 +56,7 @@ export class Java {
 
   async #prepare(): Promise<FencedJdk> {
     const { sources: added = {}, jars = [] } = this.#addOn ?? {};
-    const sources = { ...FENCE_SOURCES, ...HOOK_SOURCES, ...this.#sources, Setup, Proof, ...added };
+    const sources = { ...FENCE_SOURCES, ...this.#sources, Setup, Proof, ...added };
     const compiling = compileOurs(sources, jars, this.#folder, this.#signal);
     // To save time these go together. If there is no JDK, `find` has the better words for that.
     await Promise.allSettled([compiling, this.find()]);
@@ -118,10 +108,9 @@ function moveUntrusted(folder: string): void {
 }
 
 async function setUp(jdk: Jdk, folder: string, signal: AbortSignal): Promise<FencedJdk> {
-  const java = jdk.java.filter((word) => word !== MEMORY_LIMIT);
   const { ourClasses, agentJar } = batchPaths(folder);
   const ours = `-Xbootclasspath/a:${forJava(folder, ourClasses)}`;
-  const command = [...java, ours, "verifier.Setup", forJava(folder, agentJar), PREFIX];
+  const command = [...jdk.java, ours, "verifier.Setup", forJava(folder, agentJar), PREFIX];
   const said = await tryOut(command, "java", folder, signal);
   const fenced = { ...jdk, ourClasses, agentJar };
   POOL.fitInto(Number(/^memory=(\d+)/m.exec(said)?.[1]));
