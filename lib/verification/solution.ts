@@ -10,11 +10,10 @@ import { judgeGames, withoutGames } from "./games/check_table.ts";
 import type { Scope } from "./games/exam.ts";
 import { type PlayerSettings, processPlayer } from "./games/play/process_player.ts";
 import { compile, type Program } from "./java/compile.ts";
-import { withDrawsKept, withHooks } from "./java/hook/hook.ts";
 import { JavaLauncher } from "./java/java_launcher.ts";
 import { Java } from "./java/prepare.ts";
-import { type JavaSource, usesJUnit } from "./java/scan.ts";
-import { CALLER_SOURCES } from "./methods/caller/caller_sources.ts";
+import { usesJUnit } from "./java/scan.ts";
+import * as CALLER_SOURCES from "./methods/caller/caller_sources.ts";
 import { javaCaller } from "./methods/calls.ts";
 import { allSixOpen, judgeMethods } from "./methods/six_methods.ts";
 import { JUnitJar } from "./own_tests/junit.ts";
@@ -23,7 +22,7 @@ import { testsLeftOpen } from "./own_tests/test_points.ts";
 import { commandLauncher, type Launcher } from "./running/launcher.ts";
 import { withoutOurPaths } from "./running/temp_paths.ts";
 import { withScratch } from "./running/scratch.ts";
-import type { MethodFinding, NamedFinding, TestsFinding, Verdict } from "./verdict.ts";
+import type { CheckFinding, MethodFinding, TestsFinding, Verdict } from "./verdict.ts";
 import type { Choice } from "./work/choose.ts";
 import { dataWithout } from "./work/data.ts";
 import type { Work } from "./work/work.ts";
@@ -54,7 +53,7 @@ export async function verifyJava(work: Work, tools: Tools, options: Options): Pr
   const testing = judgeOwnTests(work, judging, tools, options);
   await Promise.allSettled([judging, testing]);
   const hasTests = work.tests.sources.length > 0;
-  return { ...await judging, tests: await testing, hasTests, files: work.files };
+  return { ...await judging, tests: await testing, hasTests };
 }
 
 function judgeProgram(work: Work, tools: Tools, options: Options): Promise<Verdict> {
@@ -96,7 +95,7 @@ async function judgeWork(
   const jdk = await java.find();
   const libraries = choice.needed.some(usesJUnit) ? jar?.jars : undefined;
   const toCompile = { ...choice, resources: data.withClasses, libraries };
-  const compiling = compile(toCompile, jdk, scratch, options.signal, withAllHooks);
+  const compiling = compile(toCompile, jdk, scratch, options.signal);
   // To save time these go together. A fault of the machine's must be told before the student's.
   await Promise.allSettled([compiling, java.prove()]);
   const launcher = new JavaLauncher(await java.prove(), scratch, data.inFolder);
@@ -106,11 +105,13 @@ async function judgeWork(
   const methods = await judgeMethods(caller, program.sources);
   const checks = await judgeMain(choice, program, launcher, methods, options);
   const hasOurPosition = program.sources.includes(choice.supplied!);
-  return { methods, checks, hasOurPosition, refusals: launcher.refusals };
-}
-
-function withAllHooks({ text }: JavaSource): string {
-  return withHooks(withDrawsKept(text));
+  return {
+    methods,
+    checks,
+    hasOurPosition,
+    emptyIfs: program.emptyIfs,
+    refusals: launcher.refusals,
+  };
 }
 
 function judgeMain(
@@ -119,7 +120,7 @@ function judgeMain(
   launcher: JavaLauncher,
   methods: MethodFinding[],
   options: Options,
-): Promise<NamedFinding[]> {
+): Promise<CheckFinding[]> {
   if (typeof main !== "string") return Promise.resolve(withoutGames(main, options));
   const java = { words: [main], classPath, limitMs: options.timeoutMs, purpose: "game" as const };
   const launch: Launcher = (order, use) => launcher.run({ ...order, ...java }, use);

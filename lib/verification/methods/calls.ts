@@ -8,16 +8,14 @@ import type { JavaLauncher, JavaRun } from "../java/java_launcher.ts";
 import { hasKind, type Refusal } from "../refusal.ts";
 import type { Limits } from "../running/limits.ts";
 import { withoutOurPaths } from "../running/temp_paths.ts";
-import { despiteStalls } from "../running/stalls.ts";
-import { READ_BOARD } from "./cases/read_board.ts";
-import { signatureOf, spellingOf } from "./declaration.ts";
-import type { Call, CallResult, MethodSpec } from "./cases/spec.ts";
+import { despiteStalls, isMachineBusy } from "../running/clock.ts";
+import { type Call, type CallResult, type MethodSpec, nameOf } from "./cases/spec.ts";
 
 export type MethodRun =
-  /** There are fewer results than calls if time ran out. `spelling` is the student's name for it. */
+  /** `spelling` is the student's name for it. */
   | { kind: "called"; results: CallResult[]; refusals?: Refusal[]; spelling?: string }
   | { kind: "not found"; declared: string[] }
-  | { kind: "no position" | "not run" | "stopped by the reader" };
+  | { kind: "no position" | "not run" | "too slow" | "stopped by the reader" };
 
 /** Whether to call `ReadBoardFromFile` on a board before the calls that are about it. */
 export type ReaderUse = "never" | "if needed" | "always";
@@ -37,11 +35,15 @@ export interface CallerLine extends Partial<Omit<CallResult, "trouble" | "call">
   at: number;
   trouble?: CallResult["trouble"] | "position" | "not found";
   declared?: string;
+  spelling?: string;
 }
+
+type EndedBy = "hang" | "timeout" | "disk";
 
 /** A call is taken to hang only if it lasts this many times as long as any before it. */
 const SLOWEST_CALL_RATIO = 20;
-const READ_FIRST: Step = { words: ["call", signatureOf(READ_BOARD), "board.dat", "0 0", "0 0"] };
+const LOOK_AGAIN_MS = 200;
+const READ_FIRST: Step = { words: ["call", "ReadBoardFromFile", "board.dat", "0 0", "0 0"] };
 
 export function javaCaller(
   { classPath, classes }: Program,
@@ -56,13 +58,11 @@ export function javaCaller(
     return launcher.run(order, async (java) => {
       java.child.type(steps.map(({ words }) => words.join("\t")).join("\n"));
       java.child.closeInput();
-      const timeout = await awaitCalls(java, timeoutMs);
+      const ending = await awaitCalls(java, steps, timeoutMs);
       signal.throwIfAborted();
       const refusals = java.refusals();
-      const lines = callerLinesIn(java);
-      const run = runOf(steps, lines, hasKind(refusals, "disk") ? "disk" : timeout);
-      if (run.kind !== "called") return run;
-      return { ...run, refusals, spelling: spellingOf(spec, lines[0]!.declared!.split("\n")) };
+      const run = runOf(steps, callerLinesIn(java), hasKind(refusals, "disk") ? "disk" : ending);
+      return run.kind === "called" ? { ...run, refusals } : run;
     });
   }
   return (spec, readerUse) => despiteStalls(() => call(spec, readerUse));
@@ -70,14 +70,31 @@ export function javaCaller(
 
 async function awaitCalls(
   java: JavaRun,
+  steps: Step[],
   limitMs: number,
-): Promise<Timeout | undefined> {
-  const { child } = java;
-  if (await child.wait(limitMs)) return undefined;
-  // On a busy machine the last call may begin late, so it gets its share of the time.
-  const lastLine = callerLinesIn(java).at(-1);
-  if (lastLine) await child.wait(lastLine.at + limitMs / 2 + 1 - Date.now());
-  return child.status ? undefined : { at: Date.now(), limitMs };
+): Promise<EndedBy | undefined> {
+  const endAt = Date.now() + limitMs;
+  while (!await java.child.wait(LOOK_AGAIN_MS)) {
+    const ending = whyToEnd(steps, callerLinesIn(java), { now: Date.now(), endAt, limitMs });
+    if (!ending) continue;
+    await java.child.end();
+    return ending === "hang" && isMachineBusy() ? "timeout" : ending;
+  }
+}
+
+/** Tells a hang from a method that is only slow. Gives nothing while the run may go on. */
+export function whyToEnd(
+  steps: Step[],
+  lines: CallerLine[],
+  { now, endAt, limitMs }: { now: number; endAt: number; limitMs: number },
+): EndedBy | undefined {
+  const lastAt = lines.at(-1)?.at;
+  if (lastAt === undefined || lastAt > endAt) return now > endAt ? "timeout" : undefined;
+  // A call that begins late still gets half of the time.
+  if (now - lastAt < limitMs / 2) return undefined;
+  const times = lines.map(({ step, at }, i) => steps[step]!.call ? at - lines[i - 1]!.at : 0);
+  if (now - lastAt >= SLOWEST_CALL_RATIO * Math.max(...times)) return "hang";
+  return now > endAt ? "timeout" : undefined;
 }
 
 function callerLinesIn({ report }: JavaRun): CallerLine[] {
@@ -97,7 +114,7 @@ function stepsFor(spec: MethodSpec, classes: string[], readerUse: ReaderUse): St
     }
     for (const [name, text] of Object.entries(call.files ?? {})) steps.push(save(name, text));
     const args = call.args.map((one) => textOf(one, call));
-    steps.push({ words: ["call", signatureOf(spec), ...args], call });
+    steps.push({ words: ["call", nameOf(spec), ...args], call });
     last = call;
   }
   return steps;
@@ -113,14 +130,8 @@ function textOf(argument: Call["args"][number], { usesOwnBoard }: Call): string 
   return (usesOwnBoard ? "=" : "") + argument.map((row) => row.join(" ")).join("/");
 }
 
-/** When we ended a run, because its time was up. */
-export interface Timeout {
-  at: number;
-  limitMs: number;
-}
-
-/** @param endedBy Why Java was ended, if it was: its time was up, or it wrote too much. */
-export function runOf(steps: Step[], lines: CallerLine[], endedBy?: Timeout | "disk"): MethodRun {
+/** @param endedBy Why we or the fence ended Java, if that happened. */
+export function runOf(steps: Step[], lines: CallerLine[], endedBy?: EndedBy): MethodRun {
   const last = lines.at(-1);
   if (!last) return { kind: "not run" };
   const own = lines.filter(({ step }) => steps[step]!.call);
@@ -131,24 +142,17 @@ export function runOf(steps: Step[], lines: CallerLine[], endedBy?: Timeout | "d
 
   const results = own.map((line) => resultOf(steps[line.step]!.call!, line));
   const left = steps.slice(last.step + 1).filter(({ words }) => words[0] === "call");
-  if (left.length === 0) return { kind: "called", results };
-  if (last.trouble !== "exit") {
-    // The system or the caller's own trouble, such as a full disk, has ended Java.
-    if (!endedBy) return { kind: "not run" };
-    if (endedBy !== "disk" && !isHung(steps, lines, endedBy)) return { kind: "called", results };
-  }
-  const stoppedIn = last.trouble === "exit" ? steps[last.step]! : left.shift()!;
+  const spelling = own[0]?.spelling;
+  if (left.length === 0) return { kind: "called", results, spelling };
+  const hasExited = last.trouble === "exit";
+  if (endedBy === "timeout") return { kind: "too slow" };
+  // The system or the caller's own trouble, such as a full disk, has ended Java.
+  if (!hasExited && !endedBy) return { kind: "not run" };
+  const stoppedIn = hasExited ? steps[last.step]! : left.shift()!;
   if (!stoppedIn.call) return { kind: "stopped by the reader" };
-  const trouble = endedBy === "disk" ? "disk" : "hang";
-  if (last.trouble !== "exit") results.push(resultOf(stoppedIn.call, { trouble }));
+  if (!hasExited) results.push(resultOf(stoppedIn.call, { trouble: endedBy }));
   for (const { call } of left) if (call) results.push(resultOf(call, { trouble: "not called" }));
-  return { kind: "called", results };
-}
-
-/** Tells a hang from a method that is only slow. */
-function isHung(steps: Step[], lines: CallerLine[], { at, limitMs }: Timeout): boolean {
-  const times = lines.map(({ step, at }, i) => steps[step]!.call ? at - lines[i - 1]!.at : 0);
-  return at - lines.at(-1)!.at >= Math.max(limitMs / 2, SLOWEST_CALL_RATIO * Math.max(...times));
+  return { kind: "called", results, spelling };
 }
 
 function resultOf(call: Call, line: Partial<CallerLine>): CallResult {

@@ -1,16 +1,14 @@
 // Java's own style teaches `generateDirection`, so such a method is judged, and loses a little.
 
 import type { Loss, MethodFinding } from "../verdict.ts";
+import type { MethodRun } from "./calls.ts";
 
 const OTHER_CAPITALS: Loss = { name: "the name's capital letters", points: 2 };
 
-/** @param spelling The name under which the method was found. */
-export function withLossForCapitals(
-  finding: MethodFinding,
-  spelling = finding.name,
-): MethodFinding {
+export function withLossForCapitals(finding: MethodFinding, run: MethodRun): MethodFinding {
   const { name, points, status } = finding;
-  if (spelling === name || !points) return finding;
+  const spelling = run.kind === "called" && run.spelling;
+  if (!spelling || spelling === name || !points) return finding;
   const loss = { ...OTHER_CAPITALS, points: Math.min(points, OTHER_CAPITALS.points) };
   const note = `other capital letters in the name, for ${OTHER_CAPITALS.points} points.`;
   const lessened = {

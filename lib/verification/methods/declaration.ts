@@ -1,5 +1,5 @@
 import { fail, type Finding, titled } from "../finding.ts";
-import { asInExercise, METHOD_NAMES } from "../method_names.ts";
+import { asInExercise } from "../method_names.ts";
 import type { MethodSpec } from "./cases/spec.ts";
 
 /** A method as the caller writes it, `static int Name(int, String)`, and the parts of that. */
@@ -11,29 +11,22 @@ export interface Declared {
   types: string;
 }
 
-export function signatureOf({ declaration }: MethodSpec): string {
+function signatureOf({ declaration }: MethodSpec): string {
   return `static ${declaration.replace(/ \w+(?=[,)])/g, "")}`;
-}
-
-/** The name of the method that `Caller.java` has chosen from these. */
-export function spellingOf(spec: MethodSpec, signatures: string[]): string | undefined {
-  const wanted = signatureOf(spec);
-  const alike = signatures.filter((one) => one.toLowerCase() === wanted.toLowerCase());
-  const found = alike.includes(wanted) ? wanted : alike[0];
-  return found && declared(found).name;
 }
 
 /** The solution's method that is most like the one that we want, but is not another of the six. */
 export function nearestTo(spec: MethodSpec, signatures: string[]): Declared | undefined {
   const wanted = declared(signatureOf(spec));
-  const others = METHOD_NAMES.filter((name) => name !== wanted.name);
+  const isAnother = ({ name }: Declared): boolean =>
+    (asInExercise(name) ?? wanted.name) !== wanted.name;
   const words = wanted.name.match(/[A-Z][a-z]{2,}/g)!.map((word) => word.toLowerCase());
   const likeness = ({ name, returns, types, isStatic }: Declared): number =>
     words.filter((word) => name.toLowerCase().includes(word)).length / words.length +
     (isStatic && returns === wanted.returns && types === wanted.types ? 0.5 : 0) +
     (name === wanted.name ? 1 : 0);
   return signatures.map(declared)
-    .filter((one) => !others.includes(asInExercise(one.name)) && likeness(one) >= 0.5)
+    .filter((one) => !isAnother(one) && likeness(one) >= 0.5)
     .sort((a, b) => likeness(b) - likeness(a))[0];
 }
 

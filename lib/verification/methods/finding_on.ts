@@ -15,15 +15,17 @@ export function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[
   switch (run.kind) {
     case "called": {
       const finding = findingOnCalls(spec, run, sources);
-      const isStub = finding.points === 0 && !hasRealWork([name], sources);
-      return isStub ? { ...finding, cause: "It is not written yet.", isTodo: true } : finding;
+      if (finding.points !== 0) return finding;
+      const isTodo = !hasRealWork([name], sources);
+      if (isTodo) return { ...finding, cause: "It is not written yet.", isTodo, isStub: true };
+      return { ...finding, isStub: run.results.every(({ value }) => (value ?? null) !== null) };
     }
     case "not found": {
       const nearest = nearestTo(spec, run.declared);
       const isTodo = !hasRealWork([name, nearest?.name ?? name], sources);
       const finding = withPoints(spec, notFound(spec, nearest), partsOf(spec));
       return isTodo
-        ? { ...finding, isTodo, isMissing: !nearest }
+        ? { ...finding, isTodo, isStub: true, isMissing: !nearest }
         : { ...finding, forMarker: finding.seen };
     }
     case "no position":
@@ -31,6 +33,8 @@ export function findingOn(spec: MethodSpec, run: MethodRun, sources: JavaSource[
         ...skip("Its Position is not like the exercise's, so it could not be called."),
         cause: "Give Position a constructor with x and y, and int getX() and int getY().",
       });
+    case "too slow":
+      return withPoints(spec, skipAsSlow("Time ran out before all its calls were made."));
     default:
       return withPoints(spec, skipAsSlow("Java stopped before it had made the calls."));
   }
@@ -42,12 +46,10 @@ function findingOnCalls(
   sources: JavaSource[],
 ): MethodFinding {
   const marking = mark(spec, all);
-  const ranOutOfTime = all.length < spec.calls.length;
   if (marking.misses.length > 0) {
     const finding = explain(spec, all, marking, cluesOn(spec, sources), refusals);
-    return withPoints(spec, { ...finding, ranOutOfTime }, marking.lost);
+    return withPoints(spec, finding, marking.lost);
   }
-  if (ranOutOfTime) return withPoints(spec, skipAsSlow("It was still answering at the timeout."));
   return withPoints(spec, { ...pass("Every call was right."), cause: spec.remarkOn?.(all) });
 }
 

@@ -1,6 +1,6 @@
 import { diagnoseLines, READ_BOARD, READER_PROBES } from "./cases/read_board.ts";
 import { SIX_METHODS } from "./cases/six.ts";
-import { endsRun, type MethodSpec, nameOf } from "./cases/spec.ts";
+import { endsRun, type MethodSpec } from "./cases/spec.ts";
 import { fail, type Finding } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
 import { POOL } from "../running/pool.ts";
@@ -18,35 +18,26 @@ export function judgeMethods(
   caller: Caller,
   sources: JavaSource[],
 ): Promise<MethodFinding[]> {
-  const spellings = new Map<string, string | undefined>();
-  const noting: Caller = async (spec, readerUse) => {
-    const run = await caller(spec, readerUse);
-    if (run.kind === "called") spellings.set(nameOf(spec), run.spelling);
-    return run;
-  };
-  const reading = callWithoutReader(READ_BOARD, noting);
+  const reading = patient(caller)(READ_BOARD, "never");
   return POOL.sideBySide(SIX_METHODS, async (spec) => {
-    const finding = await judgeMethod(spec, await reading, noting, sources);
-    return withLossForCapitals(finding, spellings.get(finding.name));
+    const readersRun = await reading;
+    if (spec === READ_BOARD) return judgeReader(readersRun, caller, sources);
+    // A reader that hangs or exits must not cost the other methods anything.
+    return judgeOther(spec, !wasEnded(readersRun), patient(caller), sources);
   });
 }
 
-async function judgeMethod(
-  spec: MethodSpec,
-  readersRun: MethodRun,
-  caller: Caller,
-  sources: JavaSource[],
-): Promise<MethodFinding> {
-  if (spec === READ_BOARD) return judgeReader(readersRun, caller, sources);
-  // A reader that hangs or exits must not cost the other methods anything.
-  if (!wasCutShort(readersRun)) return judgeWithReader(spec, caller, sources);
-  return findingOn(spec, await callWithoutReader(spec, caller), sources);
-}
-
-/** A busy machine can look like a hang, so such a run must happen twice to count. */
-async function callWithoutReader(spec: MethodSpec, caller: Caller): Promise<MethodRun> {
-  const run = await caller(spec, "never");
-  return wasCutShort(run) ? await caller(spec, "never") : run;
+/** For the runs of one method. A busy machine or a kill can end a run, so it must be seen twice. */
+function patient(caller: Caller): Caller {
+  let hasEndedBefore = false;
+  return async (spec, readerUse) => {
+    let run = await caller(spec, readerUse);
+    if (run.kind === "not run") run = await caller(spec, readerUse);
+    if (!wasEnded(run) || hasEndedBefore) return run;
+    const again = await caller(spec, readerUse);
+    hasEndedBefore = wasEnded(again);
+    return again;
+  };
 }
 
 async function judgeReader(
@@ -55,30 +46,33 @@ async function judgeReader(
   sources: JavaSource[],
 ): Promise<MethodFinding> {
   const finding = findingOn(READ_BOARD, run, sources);
-  const needsCause = isRealAndWrong(finding) && !finding.refusal && !wasCutShort(run);
-  if (!needsCause || run.kind !== "called") return finding;
+  const needsCause = isRealAndWrong(finding) && !finding.refusal && !wasEnded(run);
+  if (!needsCause || run.kind !== "called") return withLossForCapitals(finding, run);
   const probed = await caller({ ...READ_BOARD, calls: READER_PROBES }, "never");
   const results = probed.kind === "called" ? probed.results : [];
-  return { ...finding, ...diagnoseLines(run.results, results) };
+  return withLossForCapitals({ ...finding, ...diagnoseLines(run.results, results) }, run);
 }
 
 /** Some solutions keep the size in static fields that their reader sets, so that is tried too. */
-async function judgeWithReader(
+async function judgeOther(
   spec: MethodSpec,
+  canRead: boolean,
   caller: Caller,
   sources: JavaSource[],
 ): Promise<MethodFinding> {
-  const judged = (run: MethodRun): MethodFinding => findingOn(spec, run, sources);
-  const first = await caller(spec, "if needed");
-  if (first.kind === "stopped by the reader") return judged(await callWithoutReader(spec, caller));
-  const alone = judged(first);
-  if (!wasCutShort(first) && !mayNeedReader(spec, first, alone)) return alone;
+  const run = await caller(spec, canRead ? "if needed" : "never");
+  if (canRead && run.kind === "stopped by the reader") {
+    return judgeOther(spec, false, caller, sources);
+  }
+  const alone = findingOn(spec, run, sources);
+  if (!canRead || !mayNeedReader(spec, run, alone)) return withLossForCapitals(alone, run);
 
-  const afterReader = judged(await caller(spec, "always"));
-  if ((afterReader.points ?? -1) <= (alone.points ?? -1)) return alone;
-  // The first run may have been cut short by the machine, and not for want of the reader.
-  const again = wasCutShort(first) ? judged(await caller(spec, "if needed")) : alone;
-  return withLossForReader(spec, again, afterReader);
+  const second = await caller(spec, "always");
+  if (second.kind === "stopped by the reader") return withLossForCapitals(alone, run);
+  const afterReader = findingOn(spec, second, sources);
+  // It might have done better there.
+  if (afterReader.points === null) return afterReader;
+  return withLossForCapitals(withLossForReader(spec, alone, afterReader), second);
 }
 
 function mayNeedReader(spec: MethodSpec, run: MethodRun, alone: MethodFinding): boolean {
@@ -92,7 +86,7 @@ function withLossForReader(
   afterReader: MethodFinding,
 ): MethodFinding {
   const points = afterReader.points! - NEEDS_READER.points;
-  if (alone.points === null || alone.points > points) return alone;
+  if (alone.points! > points) return alone;
   const lost = [...afterReader.lost, NEEDS_READER];
   if (afterReader.status === "fail") {
     const cause = `${afterReader.cause} Also, it needs ReadBoardFromFile to have run first.`.trim();
@@ -111,7 +105,7 @@ export function allSixOpen(why: Finding): MethodFinding[] {
   return SIX_METHODS.map((spec) => withPoints(spec, { ...why, status: "skipped" }));
 }
 
-function wasCutShort(run: MethodRun): boolean {
-  if (run.kind !== "called") return run.kind === "not run" || run.kind === "stopped by the reader";
+function wasEnded(run: MethodRun): boolean {
+  if (run.kind !== "called") return run.kind === "stopped by the reader";
   return run.results.some(({ trouble }) => endsRun(trouble));
 }

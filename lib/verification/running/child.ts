@@ -2,7 +2,7 @@ import { pause } from "../../terminal/pause.ts";
 import { isUnderNohup } from "../../terminal/signals.ts";
 import { POOL } from "./pool.ts";
 import { withoutOurPaths } from "./temp_paths.ts";
-import { despiteStalls } from "./stalls.ts";
+import { despiteStalls } from "./clock.ts";
 
 /** How much of a program's latest output is kept, to look for a prompt or to show. */
 const TAIL_LENGTH = 2000;

@@ -8,9 +8,11 @@
 import { join } from "node:path";
 
 export const PREFIX = "obstacle-warrior-";
-/** These two are inside a run's own folder. */
+/** These three are inside a run's own folder. */
 export const HOME = ".home";
 export const TEMPORARY = ".tmp";
+/** Tests get their own copy of the classes, since an IDE lets them write beside those. */
+export const CLASSES = ".classes";
 
 const OWN = "own";
 /** A full path up to the folder of a batch, then that of the work, and then that of a run. */

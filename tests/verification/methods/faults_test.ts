@@ -233,12 +233,12 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
   "the starter's draw": [
     { GenerateDirection: () => 0 },
     0,
-    /same draw as the call before 3,999 times/,
+    /same direction as the call before 3,999 times/,
   ],
   "a seed from the clock": [
     { GenerateDirection: () => 5 },
     0,
-    /One seed always gives one draw/,
+    /One seed always gives one direction/,
     "int GenerateDirection() { return new Random(System.currentTimeMillis()).nextInt(8); }",
   ],
   "a draw that changes only now and then": [
@@ -248,7 +248,7 @@ const FAULTS: Record<string, [Methods, number, RegExp, java?: string]> = {
       },
     },
     0,
-    /same draw as the call before 3,500 times/,
+    /same direction as the call before 3,500 times/,
   ],
   "draws of 0 to 6": [
     {
@@ -556,7 +556,7 @@ for (const [fault, [methods, points, message, java]] of Object.entries(FAULTS)) 
     assert.match(lost[0]!.text, message);
     const listed = lost[0]!.lost.reduce((sum, part) => sum + part.points, 0);
     assert.equal(points + listed, lost[0]!.maxPoints);
-    const checks = [{ name: "runs", ...fail("It crashed.", "") }];
+    const checks = [{ name: "runs" as const, ...fail("It crashed.", "") }];
     const report = fullReport({ methods: findings, checks }, { width: 80, hasColor: false });
     assert.ok(screenLines(report) <= 23, report);
   });

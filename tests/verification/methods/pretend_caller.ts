@@ -73,7 +73,7 @@ export function pretendCaller(changed: Methods, seed = 1): Caller {
       try {
         ending = { value: method.apply(world, args) };
       } catch (thrown) {
-        if (thrown === "late") break;
+        if (thrown === "late") return Promise.resolve({ kind: "too slow" });
         // As in Java, an Error may have no frames.
         const frame = `${thrown}`.includes("Error") ? "" : "\tat Main.method(Main.java:7)\n";
         ending = { trouble: "exception", trace: `${thrown}\n${frame}` };
@@ -91,7 +91,7 @@ export function pretendCaller(changed: Methods, seed = 1): Caller {
 
 /** The findings, each with all its words. `java` is the source, by default six real methods. */
 export async function judge(caller: Caller, java = "") {
-  const real = Object.keys(RIGHT).map((name) => `void ${name}() { work(); }`).join(" ");
+  const real = Object.keys(RIGHT).map((name) => `int ${name}() { work(); }`).join(" ");
   const sources = [scan("Main.java", `class Main { ${java || real} }`)];
   const findings = await judgeMethods(caller, sources);
   return findings.map((one) => ({

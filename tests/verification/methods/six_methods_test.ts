@@ -66,17 +66,53 @@ Deno.test("judgeMethods() passes a display that only prints, with a remark", asy
   assert.match(prints.text, /should return its text too/);
 });
 
-Deno.test("judgeMethods() leaves a slow method open, unless it has been wrong", async () => {
-  const slowWith = async (wrongDirection: number) => {
-    const { status, points } = (await judge(pretendCaller({
-      MoveWarrior(direction, ...rest) {
-        if (this.calls === 20) throw "late";
-        return direction !== wrongDirection && RIGHT.MoveWarrior.call(this, direction, ...rest);
-      },
-    })))[3]!;
-    return [status, points];
-  };
-  assert.deepEqual([await slowWith(-1), await slowWith(0)], [["skipped", null], ["fail", 18]]);
+Deno.test("judgeMethods() leaves a method open if any of its runs is too slow", async () => {
+  const wrong = pretendCaller({ MoveWarrior: () => false });
+  for (const slowUse of ["if needed", "always"]) {
+    const findings = await judge((spec, readerUse) =>
+      readerUse === slowUse ? Promise.resolve({ kind: "too slow" }) : wrong(spec, readerUse)
+    );
+    assert.deepEqual([findings[3]!.points, findings[3]!.ranOutOfTime], [null, true], slowUse);
+  }
+});
+
+Deno.test("a reader that is too slow, or a JVM that is lost once, costs the others nothing", async () => {
+  const uses = new Set<string>();
+  let isLost = false;
+  const findings = await judge((spec, readerUse) => {
+    if (nameOf(spec) === METHOD_NAMES[0]) return Promise.resolve({ kind: "too slow" });
+    uses.add(readerUse);
+    if (nameOf(spec) === "MoveWarrior" && (isLost = !isLost)) {
+      return Promise.resolve({ kind: "not run" });
+    }
+    return pretendCaller({})(spec, readerUse);
+  });
+  assert.deepEqual(findings.map(({ points }) => points), [null, 10, 10, 20, 20, 10]);
+  assert.deepEqual([...uses], ["if needed"]);
+});
+
+Deno.test("a method is a stub for its tests by what it does, however it is written", async () => {
+  const findings = await judge(pretendCaller({
+    ReadBoardFromFile: () => null,
+    GenerateDirection: () => 3,
+    CalculateWarriorScore: (score) => score + 1,
+  }));
+  assert.deepEqual(findings.map(({ isStub }) => !!isStub), [
+    false,
+    false,
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
+Deno.test("other capital letters cost 2 points, and never more than were earned", async () => {
+  const findings = await judge(async (spec, readerUse) => {
+    const run = await pretendCaller({ MoveWarrior: () => false })(spec, readerUse);
+    return { ...run, spelling: nameOf(spec).toLowerCase() };
+  });
+  assert.deepEqual(findings.map(({ points }) => points), [8, 8, 8, 0, 18, 8]);
 });
 
 Deno.test("judgeMethods() says how a declaration differs, and shows the one to write", async () => {

@@ -20,16 +20,18 @@ final class Call {
     private static Throwable failedToLoad;
 
     private final int step;
+    private final Six kind;
     private final Method method;
     private final List<Object> positions = new ArrayList<>();
     private final Printed printed = new Printed();
     /** It is null unless the method is the one that writes. */
     private final Map<String, String> filesBefore;
 
-    Call(int step, Method method) throws IOException {
+    Call(int step, Six kind, Method method) throws IOException {
         this.step = step;
+        this.kind = kind;
         this.method = method;
-        filesBefore = method.getName().equalsIgnoreCase("WriteBoardToFile") ? Folder.texts() : null;
+        filesBefore = kind == Six.WriteBoardToFile ? Folder.texts() : null;
     }
 
     void make(String[] texts) throws IOException {
@@ -63,16 +65,17 @@ final class Call {
     }
 
     private Object[] argumentsFrom(String[] texts) throws ReflectiveOperationException {
-        Class<?>[] types = method.getParameterTypes();
-        Object[] arguments = new Object[types.length];
-        for (int i = 0; i < types.length; i++) arguments[i] = argument(types[i], texts[i]);
+        Object[] arguments = new Object[kind.parameters.length];
+        for (int i = 0; i < arguments.length; i++) arguments[i] = argument(i, texts[i]);
         return arguments;
     }
 
-    private Object argument(Class<?> type, String text) throws ReflectiveOperationException {
-        if (type == int.class) return Integer.valueOf(text);
-        if (type == String.class) return text;
-        if (type == String[][].class) return board(text);
+    private Object argument(int index, String text) throws ReflectiveOperationException {
+        String given = kind.parameters[index];
+        if (given.equals("int")) return Integer.valueOf(text);
+        if (given.equals("String")) return text;
+        if (given.equals("String[][]")) return board(text);
+        Class<?> type = method.getParameterTypes()[index];
         String[] xy = text.split(" ");
         Object position = Positions.make(type, Integer.parseInt(xy[0]), Integer.parseInt(xy[1]));
         positions.add(position);
@@ -105,10 +108,9 @@ final class Call {
         for (int i = 0; i < places.length; i++) places[i] = Positions.xAndYOf(positions.get(i));
         List<Object> line = new ArrayList<>(Arrays.asList(outcome));
         Collections.addAll(line, "step", step, "places", places, "said", printed.start());
+        Collections.addAll(line, "spelling", method.getName());
         if (filesBefore != null) Collections.addAll(line, "files", Folder.changes(filesBefore));
-        if (method.getReturnType() == String.class) {
-            Collections.addAll(line, "printed", printed.output());
-        }
+        if (kind == Six.DisplayResults) Collections.addAll(line, "printed", printed.output());
         Report.write(line.toArray());
     }
 }

@@ -10,7 +10,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -20,8 +20,9 @@ import java.util.StringJoiner;
  * reports what came of each call. calls.ts is the other side.
  */
 final class Caller {
-    /** The solution's methods, each under its signature. */
-    private static final Map<String, Method> methods = new LinkedHashMap<>();
+    private static final List<Method> methods = new ArrayList<>();
+    /** Of those, the one to call for each of the six. */
+    private static final Map<Six, Method> chosen = new HashMap<>();
     private static volatile Call running;
 
     private Caller() {}
@@ -54,7 +55,7 @@ final class Caller {
         if (step[0].equals("restart")) restart(Arrays.copyOfRange(step, 1, step.length));
         if (step[0].equals("save")) Folder.save(step[1], step[2]);
         if (step[0].equals("call")) call(number, step);
-        if (number == 0) Report.write("step", 0, "declared", String.join("\n", methods.keySet()));
+        if (number == 0) Report.write("step", 0, "declared", signatures());
     }
 
     /** Loads the classes again, so that their static fields start fresh. */
@@ -72,37 +73,33 @@ final class Caller {
             for (Method method : loader.loadClass(className).getDeclaredMethods()) {
                 if (method.isSynthetic()) continue;
                 method.setAccessible(true);
-                methods.putIfAbsent(signatureOf(method), method);
+                methods.add(method);
             }
         }
+        for (Six kind : Six.values()) chosen.put(kind, kind.bestOf(methods));
     }
 
-    /** As in "static int Name(int, String)". */
-    private static String signatureOf(Method method) {
-        StringJoiner types = new StringJoiner(", ", "(", ")");
-        for (Class<?> type : method.getParameterTypes()) types.add(type.getSimpleName());
-        String returns = method.getReturnType().getSimpleName().replace("Boolean", "boolean");
-        String start = Modifier.isStatic(method.getModifiers()) ? "static " : "";
-        return start + returns + " " + method.getName() + types;
-    }
-
-    /** If there is none with just these capital letters, any others will do. */
-    private static Method methodWith(String signature) {
-        if (methods.containsKey(signature)) return methods.get(signature);
-        for (String other : methods.keySet()) {
-            if (other.equalsIgnoreCase(signature)) return methods.get(other);
+    /** A line for each method, as in "static int Name(int, String)". */
+    private static String signatures() {
+        StringJoiner lines = new StringJoiner("\n");
+        for (Method method : methods) {
+            StringJoiner types = new StringJoiner(", ", "(", ")");
+            for (Class<?> type : method.getParameterTypes()) types.add(type.getSimpleName());
+            String returns = method.getReturnType().getSimpleName().replace("Boolean", "boolean");
+            String start = Modifier.isStatic(method.getModifiers()) ? "static " : "";
+            lines.add(start + returns + " " + method.getName() + types);
         }
-        return null;
+        return lines.toString();
     }
 
     private static void call(int number, String[] step) throws IOException {
-        Method method = methodWith(step[1]);
-        if (method == null) {
+        Six kind = Six.named(step[1]);
+        if (chosen.get(kind) == null) {
             Report.write("step", number, "trouble", "not found");
             return;
         }
         Watchdog.beginCall();
-        running = new Call(number, method);
+        running = new Call(number, kind, chosen.get(kind));
         running.make(Arrays.copyOfRange(step, 2, step.length));
         running = null;
     }

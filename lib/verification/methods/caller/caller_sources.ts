@@ -1,14 +1,7 @@
-import Call from "./Call.java" with { type: "text" };
-import Caller from "./Caller.java" with { type: "text" };
-import Folder from "./Folder.java" with { type: "text" };
-import Keyboard from "./Keyboard.java" with { type: "text" };
-import Printed from "./Printed.java" with { type: "text" };
+// The text of each class of the Java caller. Begin to read at `Caller.java`.
 
-/** Each class of the Java caller, with its text. Begin to read at `Caller.java`. */
-export const CALLER_SOURCES: Record<string, string> = {
-  Call,
-  Caller,
-  Folder,
-  Keyboard,
-  Printed,
-};
+export { default as Call } from "./Call.java" with { type: "text" };
+export { default as Caller } from "./Caller.java" with { type: "text" };
+export { default as Folder } from "./Folder.java" with { type: "text" };
+export { default as Keyboard } from "./Keyboard.java" with { type: "text" };
+export { default as Printed } from "./Printed.java" with { type: "text" };

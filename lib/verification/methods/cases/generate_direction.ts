@@ -6,7 +6,7 @@ import type { Call, CallResult, Diagnosis, MethodSpec, Miss } from "./spec.ts";
 export const DRAWS = 4000;
 /** How far the count of one direction may be from its fair share. */
 export const TOLERANCE = 0.25;
-/** A slow method may give fewer. From this many on, a missing direction cannot be chance. */
+/** A method that throws may give fewer. From this many on, a missing direction cannot be chance. */
 export const ENOUGH_DRAWS = 200;
 const LONG_RUN = 50;
 
@@ -48,7 +48,7 @@ function missesInAll(all: CallResult[]): Miss<PartName>[] {
     return parts.map((part) => ({ part, should, did: "Too few calls gave a number." }));
   }
   if (isStuck(all)) {
-    const did = `It gave the same draw as the call before ${grouped(repeatsIn(draws))} times.`;
+    const did = `It gave the same direction as the call before ${grouped(repeatsIn(draws))} times.`;
     return [{ part: FAIR, should, did }];
   }
 
@@ -86,7 +86,7 @@ function diagnose(all: CallResult[], code: string): Diagnosis | undefined {
     return { cause: "(int) Math.random() is always 0. Write (int) (Math.random() * 8)." };
   }
   if (isStuck(all) && SETS_SEED.test(code)) {
-    return { cause: "One seed always gives one draw. Keep a new Random() in a static field." };
+    return { cause: "One seed always gives one direction. Keep a new Random() in a static field." };
   }
   if (/\bround\b/.test(code) && drawsIn(all).every(isDirection)) {
     return { cause: "Math.round makes the ends half as likely. Use nextInt(8)." };

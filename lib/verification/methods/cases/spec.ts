@@ -3,6 +3,7 @@
 import type { Board, Level } from "../../../model/board.ts";
 import type { Position } from "../../../model/position.ts";
 import type { Exhibit, Finding } from "../../finding.ts";
+import { METHOD_NAMES, type MethodName } from "../../method_names.ts";
 import type { FileUse } from "../../refusal.ts";
 
 /** One call of a method. */
@@ -92,8 +93,8 @@ export interface MethodSpec<
   remarkOn?(all: CallResult<SomeCall>[]): string | undefined;
 }
 
-export function nameOf({ declaration }: MethodSpec): string {
-  return /(\w+)\(/.exec(declaration)![1]!;
+export function nameOf({ declaration }: MethodSpec): MethodName {
+  return METHOD_NAMES.find((name) => declaration.includes(name))!;
 }
 
 export function partsOf({ parts }: MethodSpec): (Part<string> & { name: string })[] {

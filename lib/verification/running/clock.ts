@@ -1,9 +1,24 @@
-// After Ctrl-Z or a closed lid, every time limit has passed, though no program was slow.
+// A limit on time can pass though no program was slow: on a busy machine, or after Ctrl-Z.
+
+import { cpuUsage } from "node:process";
 
 const BEAT_MS = 200;
 /** A longer gap between two beats shows that we were not running. */
 const STALL_MS = 1000;
 const MAX_TRIES = 4;
+const TRIAL_MS = 200;
+/** With less than this share of a core, a slow program can look like one that hangs. */
+const LEAST_SHARE = 0.4;
+
+/** Works for a moment, and sees how much of a core it gets. End the late program first. */
+export function isMachineBusy(): boolean {
+  const before = cpuUsage();
+  const began = performance.now();
+  while (performance.now() - began < TRIAL_MS);
+  const { user, system } = cpuUsage(before);
+  const workedMs = (user + system) / 1000;
+  return workedMs < LEAST_SHARE * (performance.now() - began);
+}
 
 /** Makes an attempt again if this process stood still during it. */
 export async function despiteStalls<T>(attempt: () => Promise<T>): Promise<T> {
