@@ -19,6 +19,9 @@ export interface Data {
   namedFolders: Files;
 }
 
+/** Where a source lies: its folder, the folders of its package, and what is above those. */
+type Home = Record<"folder" | "packageFolder" | "top", string>;
+
 const BOARD = /\.dat$/i;
 const COMPILED = /\.(class|jar)$/i;
 /** What an IDE puts between the top of a project and its packages. */
@@ -65,10 +68,8 @@ function lastNameIn(path: string): string {
  */
 export function laidOut(files: (WorkFile & HandedFile)[], sources: JavaSource[]): Data {
   const sourcePaths = sources.map((one) => files.find(({ source }) => source === one)!.keptAs);
-  const sourceFolder = folderIn(sourcePaths[0]!);
-  const packageFolder = sources[0]!.prefix.replaceAll(".", "/");
-  const top = topOfPackages(sourceFolder, packageFolder);
-  const project = top.replace(SOURCE_FOLDER, "");
+  const homes = sources.map((source, i) => homeOf(source, sourcePaths[i]!));
+  const project = homes[0]!.top.replace(SOURCE_FOLDER, "");
   const strings = sources.flatMap(({ strings }) => strings).map(asPath);
   const stringsByName = Map.groupBy(new Set(strings), lastNameIn);
   const spellingsOf = (path: string): string[] => stringsByName.get(lastNameIn(path)) ?? [];
@@ -81,11 +82,15 @@ export function laidOut(files: (WorkFile & HandedFile)[], sources: JavaSource[])
   for (const { path, bytes } of contents) {
     put(data.inFolder, without(project, path), bytes);
     if (RESOURCE_FOLDER.test(path)) put(data.withClasses, path.replace(RESOURCE_FOLDER, ""), bytes);
-    if (path.startsWith(top)) put(data.withClasses, without(top, path), bytes);
+    for (const { top } of homes) {
+      if (path.startsWith(top)) put(data.withClasses, without(top, path), bytes);
+    }
   }
   for (const { path, bytes } of contents) {
     for (const spelling of spellingsOf(path)) put(data.inFolder, spelling, bytes);
-    if (folderIn(path) === sourceFolder) put(data.withClasses, packageFolder + nameIn(path), bytes);
+    for (const { folder, packageFolder } of homes) {
+      if (folderIn(path) === folder) put(data.withClasses, packageFolder + nameIn(path), bytes);
+    }
   }
   data.projectFolders = foldersOf(sourcePaths.map((path) => without(project, path)), data.inFolder);
   data.namedFolders = foldersOf(strings.filter(looksLikePath), data.inFolder);
@@ -120,9 +125,12 @@ export function dataWithout(names: string[], data: Data): Data {
   return { ...data, inFolder: rest(data.inFolder), withClasses: rest(data.withClasses) };
 }
 
-function topOfPackages(folder: string, packageFolder: string): string {
-  if (!`/${folder}`.endsWith(`/${packageFolder}`)) return folder;
-  return folder.slice(0, folder.length - packageFolder.length);
+function homeOf({ prefix }: JavaSource, path: string): Home {
+  const folder = folderIn(path);
+  const packageFolder = prefix.replaceAll(".", "/");
+  const isInPlace = `/${folder}`.endsWith(`/${packageFolder}`);
+  const top = isInPlace ? folder.slice(0, folder.length - packageFolder.length) : folder;
+  return { folder, packageFolder, top };
 }
 
 function without(folder: string, path: string): string {

@@ -58,3 +58,15 @@ Deno.test("data that the code names goes first, and leaves the work open if it i
   const large = { "Main.java": naming("a.wav"), "a.wav": new Uint8Array(2 ** 22 + 1) };
   assert.match(`${workIn(uploadsOf(large)).error}`, /names a\.wav.* limit of 4 MiB/);
 });
+
+Deno.test("a file beside the tests lies among the classes too", () => {
+  const test = "package a; class T { @Test void t() { } }";
+  const files = {
+    "src/Main.java": naming(),
+    "test/a/T.java": test,
+    "test/a/x.dat": "",
+    "test/y.dat": "",
+  };
+  const { withClasses } = workIn(uploadsOf(files)).tests.data();
+  assert.deepEqual(Object.keys(withClasses), ["a/x.dat", "y.dat"]);
+});

@@ -1,9 +1,12 @@
 package testrunner;
 
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.ComparisonFailure;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.platform.commons.JUnitException;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -12,23 +15,24 @@ import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.ValueWrapper;
-import verifier.Hook;
+import verifier.Round;
 import verifier.Spoiler;
 
-/** Reports when a test or its class begins, and how it ends, for round_results.ts. */
+/** Reports when a test or its class begins, and how it ends, for test_log.ts. */
 final class Listener implements TestExecutionListener {
     private static final int MAX_LENGTH = 2000;
     /** Causes can go round in a circle. */
     private static final int MAX_CAUSES = 5;
 
     private final Spoiler spoiler;
-    private final int seed;
-    private final List<String> testClasses;
+    private final Round round;
+    /** Our own ID for each of JUnit's, which may hold an object's hash, and so never come again. */
+    private final Map<String, String> ids = new HashMap<>();
+    private final Map<String, Integer> timesSeen = new HashMap<>();
 
-    Listener(Spoiler spoiler, int seed, List<String> testClasses) {
+    Listener(Spoiler spoiler, Round round) {
         this.spoiler = spoiler;
-        this.seed = seed;
-        this.testClasses = testClasses;
+        this.round = round;
     }
 
     /** As in "game.MainTest#moves", or only the class. A test keeps it for all its parameters. */
@@ -42,28 +46,42 @@ final class Listener implements TestExecutionListener {
 
     @Override
     public void executionStarted(TestIdentifier test) {
-        // A test gets the same draws, whatever ran before it.
-        long ownSeed = 31L * test.getUniqueId().hashCode() + seed;
-        // Seeds that are near each other would give the same first draw.
-        Hook.CHANCE.setSeed(ownSeed * 0x9e3779b97f4a7c15L);
-        String name = nameOf(test.getSource());
-        spoiler.report("event", "began", "id", test.getUniqueId(), "name", name);
+        String id = idOf(test);
+        spoiler.seedChance(id + timesSeen.merge(id, 1, Integer::sum));
+        spoiler.report("event", "began", "id", id, "name", nameOf(test.getSource()));
     }
 
     @Override
     public void executionSkipped(TestIdentifier test, String reason) {
-        reportEnd(test.getUniqueId(), nameOf(test.getSource()), "skipped", null);
+        reportEnd(idOf(test), nameOf(test.getSource()), "skipped", null);
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
         Throwable thrown = result.getThrowable().orElse(null);
-        String name = nameOf(test.getSource());
-        reportEnd(test.getUniqueId(), name, outcomeOf(test, result), thrown);
+        reportEnd(idOf(test), nameOf(test.getSource()), outcomeOf(test, result), thrown);
     }
 
     void couldNotRun(Throwable trouble) {
         reportEnd("", "", "broken", trouble);
+    }
+
+    /** Each set of parameters has its own ID, but all the repetitions of a test share one. */
+    private String idOf(TestIdentifier test) {
+        if (!test.getParentId().isPresent()) return test.getUniqueId();
+        return ids.computeIfAbsent(test.getUniqueId(), unused -> {
+            String parent = test.getParentId().get();
+            String id = ids.getOrDefault(parent, parent) + "/" + nameOf(test.getSource());
+            return isRepetition(test) ? id : id + ":" + timesSeen.merge(id, 1, Integer::sum);
+        });
+    }
+
+    private static boolean isRepetition(TestIdentifier test) {
+        TestSource source = test.getSource().orElse(null);
+        boolean isOneOfMany = test.getUniqueId().contains("[test-template-invocation:");
+        if (!isOneOfMany || !(source instanceof MethodSource)) return false;
+        MethodSource method = (MethodSource) source;
+        return AnnotationSupport.isAnnotated(method.getJavaMethod(), RepeatedTest.class);
     }
 
     private static String outcomeOf(TestIdentifier test, TestExecutionResult result) {
@@ -81,7 +99,18 @@ final class Listener implements TestExecutionListener {
         spoiler.forgetWhatWasReported();
         Throwable told = outcome.equals("broken") ? firstCauseOf(thrown) : thrown;
         spoiler.report("event", "ended", "id", id, "name", name, "outcome", outcome,
-            "message", wordsOf(told), "line", lineOf(thrown), "texts", textsIn(thrown));
+            "message", wordsOf(told), "line", thrown == null ? "" : round.lineOfTestIn(thrown),
+            "texts", textsIn(thrown), "isAssertion", isAssertion(thrown));
+    }
+
+    /** JUnit may have wrapped it, or have added it to a crash that came first. */
+    private boolean isAssertion(Throwable thrown) {
+        if (thrown == null) return false;
+        for (Throwable later : thrown.getSuppressed()) {
+            if (later instanceof AssertionError) return true;
+        }
+        Throwable found = thrown instanceof AssertionError ? thrown : firstCauseOf(thrown);
+        return found instanceof AssertionError && !spoiler.isFromProgram(found);
     }
 
     private static Throwable firstCauseOf(Throwable thrown) {
@@ -97,16 +126,6 @@ final class Listener implements TestExecutionListener {
         String name = thrown.getClass().getSimpleName();
         if (thrown.getMessage() == null) return name;
         return cut((thrown instanceof AssertionError ? "" : name + ": ") + thrown.getMessage());
-    }
-
-    /** The line of the test, as in "MainTest.java:12". */
-    private String lineOf(Throwable thrown) {
-        if (thrown == null) return "";
-        for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (!testClasses.contains(frame.getClassName())) continue;
-            return frame.getFileName() + ":" + frame.getLineNumber();
-        }
-        return "";
     }
 
     /** The text that was expected and the one that came, if the test compared two texts. */

@@ -15,6 +15,24 @@ final class RightMethods {
 
     private RightMethods() {}
 
+    static Object call(Six kind, Object[] given) throws ReflectiveOperationException {
+        switch (kind) {
+            case ReadBoardFromFile:
+                return ReadBoardFromFile((String) given[0], given[1], given[2]);
+            case WriteBoardToFile:
+                return WriteBoardToFile((String) given[0], (String[][]) given[1]);
+            case GenerateDirection:
+                return TestDoors.CHANCE.nextInt(ROW_STEPS.length);
+            case MoveWarrior:
+                return MoveWarrior((int) given[0], (String[][]) given[1], given[2]);
+            case CalculateWarriorScore:
+                return CalculateWarriorScore((int) given[0], given[1], (String[][]) given[2]);
+            default:
+                String[][] board = (String[][]) given[3];
+                return DisplayResults((int) given[0], (int) given[1], (int) given[2], board);
+        }
+    }
+
     static String[][] ReadBoardFromFile(String fileName, Object start, Object exit)
             throws ReflectiveOperationException {
         try (Scanner file = new Scanner(new File(fileName))) {
@@ -41,15 +59,12 @@ final class RightMethods {
         }
     }
 
-    static int GenerateDirection() {
-        return Hook.CHANCE.nextInt(ROW_STEPS.length);
-    }
-
     static boolean MoveWarrior(int direction, String[][] board, Object warrior)
             throws ReflectiveOperationException {
-        if (direction < 0 || direction >= ROW_STEPS.length) return false;
-        int row = rowOf(warrior) + ROW_STEPS[direction];
-        int column = columnOf(warrior) + COLUMN_STEPS[direction];
+        if (!isDirection(direction)) return false;
+        int[] from = placeOf(warrior);
+        int row = from[0] + ROW_STEPS[direction];
+        int column = from[1] + COLUMN_STEPS[direction];
         if (row < 0 || row >= board.length) return false;
         if (column < 0 || column >= board[row].length) return false;
         Positions.moveTo(warrior, row, column);
@@ -58,7 +73,8 @@ final class RightMethods {
 
     static int CalculateWarriorScore(int score, Object warrior, String[][] board)
             throws ReflectiveOperationException {
-        String square = board[rowOf(warrior)][columnOf(warrior)];
+        int[] place = placeOf(warrior);
+        String square = board[place[0]][place[1]];
         if (square.equals("#")) return score + 1;
         return score + Integer.parseInt(square);
     }
@@ -74,11 +90,12 @@ final class RightMethods {
         return text.toString();
     }
 
-    private static int rowOf(Object position) throws ReflectiveOperationException {
-        return ((Number) Positions.xAndYOf(position)[0]).intValue();
+    static boolean isDirection(int number) {
+        return number >= 0 && number < ROW_STEPS.length;
     }
 
-    private static int columnOf(Object position) throws ReflectiveOperationException {
-        return ((Number) Positions.xAndYOf(position)[1]).intValue();
+    static int[] placeOf(Object position) throws ReflectiveOperationException {
+        Object[] xAndY = Positions.xAndYOf(position);
+        return new int[] {((Number) xAndY[0]).intValue(), ((Number) xAndY[1]).intValue()};
     }
 }

@@ -10,9 +10,7 @@ import java.io.PrintStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,11 +24,12 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
+import verifier.Round;
 import verifier.Spoiler;
 
 /**
  * Has JUnit run a student's tests, one round for each line of its standard input. It judges
- * nothing. rounds.ts is the other side.
+ * nothing. test_jvm.ts is the other side.
  */
 final class Runner {
     private final Spoiler spoiler = Spoiler.claim();
@@ -38,14 +37,14 @@ final class Runner {
     private final Launcher junit = withoutOwnListeners();
     private final URL[] places;
 
-    private Runner(File classFolder) throws IOException {
-        places = new URL[] {classFolder.getCanonicalFile().toURI().toURL()};
+    private Runner(String classFolder) throws IOException {
+        places = new URL[] {new File(classFolder).getCanonicalFile().toURI().toURL()};
     }
 
     /** @param arguments The folder of the student's classes. */
     public static void main(String[] arguments) throws Exception {
         // No static field holds it, so a test cannot find it.
-        new Runner(new File(arguments[0])).serve();
+        new Runner(arguments[0]).serve();
     }
 
     private void serve() throws IOException, InterruptedException {
@@ -56,7 +55,7 @@ final class Runner {
         orderTaker.start();
         Runtime.getRuntime().addShutdownHook(new Thread(this::reportIfTestExits));
         while (true) {
-            runRound(Arrays.asList(orders.take().split("\t", -1)).iterator());
+            runRound(new Round(orders.take()));
             spoiler.report("event", "done");
             // This only wakes the other side, which then reads the report.
             output.println();
@@ -65,27 +64,25 @@ final class Runner {
         }
     }
 
-    private void runRound(Iterator<String> order) throws IOException {
-        String key = order.next();
-        String spoiled = order.next();
-        String value = order.next();
-        List<String> replaced = wordsIn(order.next());
-        int seed = Integer.parseInt(order.next());
-        List<String> classes = wordsIn(order.next());
-        List<String> leftOut = wordsIn(order.next());
-        spoiler.beginRound(key, spoiled, value, replaced);
-        Listener listener = new Listener(spoiler, seed, classes);
-        // A new loader gives each round fresh static fields.
-        try (URLClassLoader loader = new URLClassLoader(places)) {
+    private void runRound(Round round) throws IOException {
+        spoiler.beginRound(round);
+        Listener listener = new Listener(spoiler, round);
+        try (URLClassLoader loader = new FreshLoader(places)) {
             Thread.currentThread().setContextClassLoader(loader);
             hideKeyboardAndScreen();
-            for (List<String> family : familiesIn(classes)) runClasses(family, leftOut, listener);
+            for (List<String> family : familiesIn(round.testClasses)) {
+                runClasses(family, round.leftOut, listener);
+            }
         }
     }
 
     private void runClasses(List<String> classes, List<String> leftOut, Listener listener) {
         try {
             junit.execute(requestFor(classes, leftOut), listener);
+        } catch (OutOfMemoryError full) {
+            // JUnit 5 gives up at once, and never says how that test ended.
+            spoiler.report("event", "stopped", "message", "It ran out of memory.");
+            Runtime.getRuntime().halt(1);
         } catch (Throwable trouble) {
             listener.couldNotRun(trouble);
         }
@@ -106,7 +103,7 @@ final class Runner {
             for (StackTraceElement frame : frames) {
                 boolean isRuntime = frame.getClassName().equals("java.lang.Runtime");
                 if (isRuntime && frame.getMethodName().equals("exit")) {
-                    spoiler.report("event", "exited");
+                    spoiler.report("event", "stopped", "message", "It ended the program.");
                 }
             }
         }
@@ -131,7 +128,6 @@ final class Runner {
         Runtime.getRuntime().halt(0);
     }
 
-    /** @param leftOut Tests and whole classes, under the names that Listener gives them. */
     private static LauncherDiscoveryRequest requestFor(List<String> classes, List<String> leftOut) {
         LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
         for (String name : classes) request.selectors(DiscoverySelectors.selectClass(name));
@@ -140,6 +136,9 @@ final class Runner {
             boolean isLeftOut = leftOut.contains(name) || leftOut.contains(name.split("#")[0]);
             return FilterResult.includedIf(name.isEmpty() || !isLeftOut);
         };
+        // The listener needs one test at a time, and only our own limit on time holds.
+        request.configurationParameter("junit.jupiter.execution.parallel.enabled", "false");
+        request.configurationParameter("junit.jupiter.execution.timeout.mode", "disabled");
         return request.filters(filter).build();
     }
 
@@ -153,7 +152,19 @@ final class Runner {
         System.setErr(new PrintStream(nowhere));
     }
 
-    private static List<String> wordsIn(String text) {
-        return Arrays.asList(text.split(" "));
+    /** Gives each round fresh static fields, though the classes are on the class path too. */
+    private static final class FreshLoader extends URLClassLoader {
+        FreshLoader(URL[] places) {
+            super(places);
+        }
+
+        @Override
+        protected synchronized Class<?> loadClass(String name, boolean resolve)
+                throws ClassNotFoundException {
+            Class<?> loaded = findLoadedClass(name);
+            if (loaded != null) return loaded;
+            boolean isStudents = findResource(name.replace('.', '/') + ".class") != null;
+            return isStudents ? findClass(name) : super.loadClass(name, resolve);
+        }
     }
 }
