@@ -13,8 +13,8 @@ import type { Entry } from "../submissions/entry.ts";
 import { fileEntry } from "../submissions/folder_entries.ts";
 import { openZip } from "../submissions/zip.ts";
 import { PLAIN } from "./conditions.ts";
-import { Rounds } from "./rounds.ts";
-import { RUNNER_SOURCES } from "./runner/runner_sources.ts";
+import * as RUNNER_SOURCES from "./runner/runner_sources.ts";
+import { TestJvm } from "./test_jvm.ts";
 
 const LAUNCHER = "org/junit/platform/launcher/Launcher.class";
 const MANIFEST = "META-INF/MANIFEST.MF";
@@ -108,14 +108,14 @@ async function trySamples(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const limits = { timeoutMs: START_MS, signal, onRun(): void {} };
-  const rounds = new Rounds(launcher, libraries, SAMPLES, limits);
+  const jvm = new TestJvm(launcher, libraries, { tests: SAMPLES, program: [] }, limits);
   try {
-    const { results, trouble } = await rounds.run(PLAIN);
+    const { results, trouble } = await jvm.run(PLAIN);
     const passed = results.filter(({ outcome }) => outcome === "passed");
     if (passed.length === SAMPLES.length) return undefined;
     const message = results.find(({ outcome }) => outcome !== "passed")?.message;
     return (trouble ?? message ?? "it lacks JUnit 4 or JUnit 5").replace(/\.$/, "");
   } finally {
-    await rounds.end();
+    await jvm.end();
   }
 }
