@@ -1,18 +1,39 @@
 import type { CannotRun, Exhibit, Finding } from "./finding.ts";
+import type { MethodName } from "./method_names.ts";
 import type { Refusal } from "./refusal.ts";
-import type { WorkFile } from "./roles.ts";
+import type { AccountedFile } from "./roles.ts";
 
-export interface NamedFinding extends Finding {
-  name: string;
+export type CheckName =
+  | "runs"
+  | "exit"
+  | "board"
+  | "score"
+  | "columns"
+  | "result-file"
+  | "shapes"
+  | "random"
+  | "edges"
+  | "walk"
+  | "path"
+  | "time"
+  | "replay";
+
+export interface CheckFinding extends Finding {
+  name: CheckName;
 }
 
-export interface MethodFinding extends NamedFinding {
+export type NamedFinding = CheckFinding | MethodFinding;
+
+export interface MethodFinding extends Finding {
+  name: MethodName;
   /** They are open, `null`, if the method could not be judged. */
   points: number | null;
   maxPoints: number;
   lost: Loss[];
   /** Whether no method is even like it. */
   isMissing?: boolean;
+  /** Whether it earns nothing, though a test could pass on it. */
+  isStub?: boolean;
   /** Whether it fails for nothing but the capital letters in its name. */
   isOnlyMisnamed?: boolean;
 }
@@ -36,36 +57,26 @@ export interface TestsFinding {
   methods: TestOfMethod[];
   /** The names of the tests that pass with some draws, and fail with others. */
   byChance?: string[];
+  /** What the marker should know of points that were given. */
+  forMarker?: string;
   refusals?: Refusal[];
 }
 
 export interface TestOfMethod {
-  name: string;
+  name: MethodName;
   /** Is set unless its tests have earned all of its share. */
   gap?: Gap;
 }
 
 /** What the tests of one method lack. */
 export interface Gap extends Pick<Finding, "forMarker" | "refusal"> {
-  why:
-    | "not called"
-    | "no mark"
-    | "not run"
-    | "skipped"
-    | "no check"
-    | "ends in fail"
-    | "failed"
-    | "by chance"
-    | "only once"
-    | "stub"
-    | "weak";
   /** The names of the tests that it is about. */
   tests: string[];
-  /** What a weak test missed, or why a test failed. */
-  detail?: string;
-  /** Where it failed, as in `MainTest.java:12`. */
-  line?: string;
-  /** The two texts that it compared, as lines to show as they are. */
+  /** What is wrong with them. It may begin with `{has|have}`, for one test or several. */
+  says: string;
+  /** Whether that names the method. */
+  namesMethod?: boolean;
+  /** The two texts that it compared, or else its line, as lines to show as they are. */
   texts?: string[];
 }
 
@@ -74,19 +85,21 @@ export interface Verdict {
   /** There are none for a solution that was given as a command. */
   methods: MethodFinding[];
   /** The checks on whole games. */
-  checks: NamedFinding[];
+  checks: CheckFinding[];
   /** Is set only with `--junit`. */
   tests?: TestsFinding;
   /** Whether it holds tests, though they may not have been run. */
   hasTests?: boolean;
   /** Why it could not be run at all. The check `runs` has the same finding. */
   notRun?: CannotRun;
-  /** Every file that was handed in. */
-  files?: WorkFile[];
+  /** The files that were handed in. */
+  files?: AccountedFile[];
   edits?: Edits;
   /** What the fence refused in any of its runs. */
   refusals?: Refusal[];
   hasOurPosition?: boolean;
+  /** Where javac has found an `if (...);`. */
+  emptyIfs?: string[];
   /** Whether another row of its batch has the same ID. */
   sharesId?: boolean;
   /** Another way to read its ID from the download. */
@@ -96,7 +109,7 @@ export interface Verdict {
 /** The paths that the marker has changed, added and removed. */
 export type Edits = Record<"changed" | "added" | "removed", string[]>;
 
-export function runsOf({ checks }: Verdict): NamedFinding {
+export function runsOf({ checks }: Verdict): CheckFinding {
   return checks.find(({ name }) => name === "runs")!;
 }
 
@@ -135,7 +148,7 @@ export function allWork(methods: MethodFinding[]): boolean {
   return methods.length > 0 && methods.every(works);
 }
 
-export function namesOf(named: { name: string }[]): string[] {
+export function namesOf<Name>(named: { name: Name }[]): Name[] {
   return named.map(({ name }) => name);
 }
 

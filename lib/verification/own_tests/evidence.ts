@@ -1,38 +1,19 @@
-// Finds out which of a student's tests are sound, and which ways of spoiling those catch.
+// Finds out which of a student's tests are sound, and what each does when a method is spoiled.
 
+import { CannotRun } from "../finding.ts";
+import type { MethodName } from "../method_names.ts";
 import { namesOf } from "../verdict.ts";
-import type { Conditions } from "./conditions.ts";
-import { isWithin, type TestResult } from "./round_results.ts";
-import type { Round } from "./rounds.ts";
+import { type Conditions, NO_REPAIRS } from "./conditions.ts";
+import type { Referee, Scorecard } from "./referee.ts";
 import { type Spoil, SPOILS } from "./spoils.ts";
 import type { TestCode } from "./test_code.ts";
-import type { WholeRound, WholeRounds } from "./whole_rounds.ts";
-
-/** Only a test that is `sound` earns: it checks something, and passes every time on right code. */
-export type Standing =
-  | "sound"
-  | "no check"
-  | "by chance"
-  | "only once"
-  | "failed"
-  | "skipped"
-  | "broken";
-
-export interface TriedTest extends TestResult {
-  standing: Standing;
-  /** The methods for which ours stood in. */
-  replaced: string[];
-}
-
-export interface TestEvidence {
-  tests: TriedTest[];
-  caught: Spoil[];
-}
+import type { Round } from "./test_jvm.ts";
+import { isWithin, type TestResult } from "./test_log.ts";
+import { isFailure, mayEarn, type Reaction, type Standing, type TriedTest } from "./tried_test.ts";
 
 export interface TestPlan {
   conditions: Conditions[];
-  /** The methods that are not written yet. */
-  stubs: string[];
+  stubs: MethodName[];
   code: TestCode;
   /** How long the tests that draw a direction may be repeated for. */
   repeatMs: number;
@@ -40,158 +21,198 @@ export interface TestPlan {
 
 /** A test that fails once in eight times gets through this many less than once in 3,000. */
 const REPEATS = 60;
-const WRITER = "WriteBoardToFile";
 
 /** Throws `CannotRun` if a round gives no answer. */
-export function gatherEvidence(rounds: WholeRounds, plan: TestPlan): Promise<TestEvidence> {
-  return new Inquiry(rounds, plan).gather();
+export function gatherEvidence(referee: Referee, plan: TestPlan): Promise<TriedTest[]> {
+  return new Inquiry(referee, plan).gather();
 }
 
 class Inquiry {
-  readonly #rounds: WholeRounds;
+  readonly #referee: Referee;
   readonly #plan: TestPlan;
   readonly #tests = new Map<string, TriedTest>();
-  readonly #caught = new Set<Spoil>();
 
-  constructor(rounds: WholeRounds, plan: TestPlan) {
-    this.#rounds = rounds;
+  constructor(referee: Referee, plan: TestPlan) {
+    this.#referee = referee;
     this.#plan = plan;
   }
 
-  async gather(): Promise<TestEvidence> {
-    for (const [i, conditions] of this.#plan.conditions.entries()) {
-      if (this.#caught.size === SPOILS.length) break;
-      const isWorthIt = [...this.#tests.values()].some((test) => this.#mayHelp(conditions, test));
-      if (i === 0 || isWorthIt) await this.#tryUnder(conditions);
+  async gather(): Promise<TriedTest[]> {
+    const [first, ...others] = this.#plan.conditions;
+    await this.#tryUnder(first!);
+    for (const conditions of others) {
+      if (this.#all.some((test) => this.#mayHelp(conditions, test))) {
+        await this.#tryUnder(conditions);
+      }
     }
-    return { tests: [...this.#tests.values()], caught: [...this.#caught] };
+    await this.#markSlips(first!);
+    return this.#all;
   }
 
-  #mayHelp({ replaced }: Conditions, { standing, name, calls }: TriedTest): boolean {
-    if (standing === "sound" || standing === "no check") return false;
-    if (this.#plan.code.endsInFail(name)) return false;
-    // JUnit 4 calls a class broken if the code that makes its parameters throws.
-    if (standing === "broken") return replaced.length > 0;
-    return standing === "failed" || calls.some((method) => replaced.includes(method));
+  get #all(): TriedTest[] {
+    return [...this.#tests.values()];
+  }
+
+  #mayHelp({ replaced }: Conditions, test: TriedTest): boolean {
+    if (mayEarn(test) || this.#plan.code.endsInFail(test.name)) return false;
+    const usesOtherMethods = replaced.length < test.conditions.replaced.length;
+    return test.standing === "failed" || usesOtherMethods;
   }
 
   async #tryUnder(conditions: Conditions): Promise<void> {
-    const first = await this.#rounds.runFirst(conditions);
-    const { round } = first;
-    const tests = first.results.filter(({ id }) => this.#tests.get(id)?.standing !== "sound")
-      .map((result) => this.#asTried(result, conditions));
-    await this.#markByChance(round, tests, first.results);
-    await this.#markOnlyOnce(round, tests);
-    const catchers = await this.#catchersAmong(soundIn(tests), first);
-    // A test may fail for no reason but the number of rounds before it.
-    await this.#markOnlyOnce(round, tests);
-    for (const [spoil, some] of catchers) {
-      if (soundIn(some).length > 0) this.#caught.add(spoil);
+    const card = await this.#referee.runFirst(conditions);
+    const isSettled = ({ id }: TestResult): boolean => this.#tests.get(id)?.standing === "sound";
+    const tests = card.results.filter((result) => !isSettled(result)).map((result) => (
+      { ...result, conditions, standing: standingAfter(result), reactions: new Map() }
+    ));
+    await this.#markByChance(card, tests);
+    await this.#markOnlyOnce(card.round, tests);
+    for (const method of new Set(card.results.flatMap(({ calls }) => calls))) {
+      await this.#spoil(method, card, passingIn(tests));
     }
+    // A test may fail for no reason but the number of rounds before it.
+    await this.#markOnlyOnce(card.round, tests);
     this.#keep(tests);
   }
 
-  #asTried(result: TestResult, { replaced }: Conditions): TriedTest {
-    const { outcome, name } = result;
-    if (!this.#plan.code.checksSomething(name)) {
-      return { ...result, replaced, standing: "no check" };
-    }
-    return { ...result, replaced, standing: outcome === "passed" ? "sound" : outcome };
-  }
-
-  /** Of a test's failures, the first on right code is the one to show. */
+  /** Of a test's failures, the first is the one to show. */
   #keep(tests: TriedTest[]): void {
     for (const test of tests) {
-      const before = this.#tests.get(test.id);
-      const isNews = test.standing === "sound" ||
-        test.replaced.length > (before?.replaced.length ?? -1);
-      if (isNews) this.#tests.set(test.id, test);
+      if (mayEarn(test) || !this.#tests.has(test.id)) this.#tests.set(test.id, test);
     }
     // A class whose set-up failed before has now come to its tests.
-    for (const old of this.#tests.values()) {
+    for (const old of this.#all) {
       const hasRun = tests.some((test) => test.id !== old.id && isWithin(test, old));
       if (hasRun && !tests.includes(old)) this.#tests.delete(old.id);
     }
   }
 
-  /** Repeats the tests that draw a direction, each time with other draws. */
-  async #markByChance(round: Round, tests: TriedTest[], all: TestResult[]): Promise<void> {
+  /** Repeats the tests that draw a direction, each time with another seed. */
+  async #markByChance({ round, results }: Scorecard, tests: TriedTest[]): Promise<void> {
     const drawing = tests.filter(({ id, standing, calls }) => {
       const mayVary = standing === "sound" || standing === "failed" && !this.#tests.has(id);
       return mayVary && calls.includes("GenerateDirection");
     });
-    const others = namesOf(all).filter((name) => !namesOf(drawing).includes(name));
-    const leftOut = [...round.leftOut ?? [], ...others];
-    const seen = new Map(drawing.map(({ id }) => [id, new Set<string>()]));
-    const varies = ({ id }: TriedTest): boolean => seen.get(id)!.size > 1;
+    // They are compared only with each other, since a test may need one that is left out here.
+    const repeats = new Map(drawing.map((test) => [test, [] as TestResult[]]));
     const endAt = performance.now() + this.#plan.repeatMs;
-    for (let seed = 0; seed < REPEATS; seed++) {
-      if (drawing.every(varies) || performance.now() > endAt) break;
-      const { results } = await this.#rounds.run({ ...round, leftOut, seed });
-      for (const { id, outcome } of results) seen.get(id)?.add(outcome);
+    for (let seed = 1; repeats.size > 0 && performance.now() < endAt; seed++) {
+      const wanted = namesOf([...repeats.keys()]);
+      const others = namesOf(results).filter((name) => !wanted.includes(name));
+      const card = await this.#referee.run({
+        ...round,
+        seed,
+        leftOut: [...round.leftOut!, ...others],
+      });
+      for (const [test, earlier] of repeats) {
+        earlier.push(resultFor(test, card) ?? { ...test, outcome: "late" });
+        const standing = standingAfterRepeats(test, earlier);
+        if (!standing) continue;
+        test.standing = standing;
+        repeats.delete(test);
+      }
     }
-    for (const test of drawing.filter(varies)) test.standing = "by chance";
+    for (const test of passingIn([...repeats.keys()])) test.standing = "unsure";
   }
 
   async #markOnlyOnce(round: Round, tests: TriedTest[]): Promise<void> {
-    if (soundIn(tests).length === 0) return;
-    const again = await this.#rounds.run(round);
-    for (const test of soundIn(tests)) {
-      if (!passesIn(again, test)) test.standing = "only once";
+    for (const [test, reaction] of await this.#reactionsIn(round, passingIn(tests))) {
+      if (reaction === "unknown") test.standing = "unsure";
+      else if (reaction !== "passes") test.standing = "only once";
     }
   }
 
-  /** For each way of spoiling that is not yet caught, the tests that fail because of it. */
-  async #catchersAmong(
-    sound: TriedTest[],
-    { round, results, written }: WholeRound,
-  ): Promise<Map<Spoil, TriedTest[]>> {
-    const catchers = new Map<Spoil, TriedTest[]>();
-    const called = new Set(results.flatMap(({ calls }) => calls));
-    for (const method of called) {
-      const spoils = SPOILS.filter((one) => one.method === method && !this.#caught.has(one));
-      const counting = spoils.length > 0 ? await this.#countingFor(method, sound, round) : [];
-      for (const spoil of spoils) {
-        let failing = await this.#failingIn({ ...round, spoil }, counting);
-        if (failing.length === 0 && method === WRITER) {
-          failing = await this.#failingWithout(written, { ...round, spoil }, counting);
-        }
-        catchers.set(spoil, failing);
+  async #spoil(method: MethodName, card: Scorecard, tests: TriedTest[]): Promise<void> {
+    const { round } = card;
+    const replaced = round.replaced.filter((name) => name !== method);
+    const isStub = this.#plan.stubs.includes(method);
+    const onStub = await this.#reactionsIn({ ...round, replaced }, isStub ? tests : []);
+    for (const spoil of SPOILS.filter((one) => one.method === method)) {
+      for (const [test, reaction] of await this.#reactionsTo(spoil, card, tests)) {
+        test.reactions.set(spoil, isStub ? afterStub(reaction, onStub.get(test)) : reaction);
       }
     }
-    return catchers;
   }
 
-  /** For a stub, only a test that fails on the stub counts. So the starter earns nothing. */
-  async #countingFor(method: string, sound: TriedTest[], round: Round): Promise<TriedTest[]> {
-    if (!this.#plan.stubs.includes(method)) return sound;
-    if (!round.replaced.includes(method)) return [];
-    const replaced = round.replaced.filter((name) => name !== method);
-    return await this.#failingIn({ ...round, replaced }, sound);
+  async #reactionsTo(
+    spoil: Spoil,
+    { round, written }: Scorecard,
+    tests: TriedTest[],
+  ): Promise<Map<TriedTest, Reaction>> {
+    const reactions = await this.#reactionsIn({ ...round, spoil }, tests);
+    const isMissed = ![...reactions.values()].includes("assertion");
+    if (!isMissed || spoil.method !== "WriteBoardToFile" || written.length === 0) return reactions;
+
+    // A file that was handed in may be what the test wrote last time, and covers for the writer.
+    const rest = Object.entries(round.files).filter(([path]) => !written.includes(path));
+    const without = { ...round, files: Object.fromEntries(rest) };
+    const unspoiled = await this.#reactionsIn(without, tests);
+    for (const [test, reaction] of await this.#reactionsIn({ ...without, spoil }, tests)) {
+      if (isFailure(reactions.get(test))) continue;
+      if (unspoiled.get(test) === "passes") reactions.set(test, reaction);
+      if (unspoiled.get(test) === "unknown") reactions.set(test, "unknown");
+    }
+    return reactions;
   }
 
-  /** A file that was handed in may be what the test wrote last time, and covers for the writer. */
-  async #failingWithout(paths: string[], round: Round, tests: TriedTest[]): Promise<TriedTest[]> {
-    if (paths.length === 0 || tests.length === 0) return [];
-    const rest = Object.entries(round.files).filter(([path]) => !paths.includes(path));
-    const files = Object.fromEntries(rest);
-    const unspoiled = await this.#rounds.run({ ...round, files, spoil: undefined });
-    const passing = tests.filter((test) => passesIn(unspoiled, test));
-    return await this.#failingIn({ ...round, files }, passing);
+  /** It gives only words, so its trouble leaves nothing open. */
+  async #markSlips(conditions: Conditions): Promise<void> {
+    const failing = this.#all.filter(({ standing, calls, name }) =>
+      standing === "failed" && !this.#plan.code.endsInFail(name) &&
+      calls.some((method) => conditions.replaced.includes(method))
+    );
+    try {
+      for (
+        const [test, reaction] of await this.#reactionsIn({ ...conditions, ...NO_REPAIRS }, failing)
+      ) {
+        if (reaction !== "unknown") test.expectsSlip = reaction === "passes";
+      }
+    } catch (error) {
+      if (!(error instanceof CannotRun)) throw error;
+    }
   }
 
-  async #failingIn(round: Round, tests: TriedTest[]): Promise<TriedTest[]> {
-    if (tests.length === 0) return [];
-    const { results } = await this.#rounds.run(round);
-    const failures = results.filter(({ outcome }) => outcome === "failed");
-    return tests.filter((test) => failures.some((failure) => isWithin(test, failure)));
+  async #reactionsIn(round: Round, tests: TriedTest[]): Promise<Map<TriedTest, Reaction>> {
+    if (tests.length === 0) return new Map();
+    const card = await this.#referee.run(round);
+    return new Map(tests.map((test) => [test, reactionIn(resultFor(test, card))]));
   }
 }
 
-function soundIn(tests: TriedTest[]): TriedTest[] {
-  return tests.filter(({ standing }) => standing === "sound");
+/** For a stub, only a test that fails on the stub counts. So the starter earns nothing. */
+function afterStub(reaction: Reaction, onStub: Reaction | undefined): Reaction {
+  if (!isFailure(reaction) || isFailure(onStub)) return reaction;
+  return onStub === "unknown" ? onStub : "passes the stub";
 }
 
-function passesIn({ results }: WholeRound, test: TriedTest): boolean {
-  return results.some(({ id, outcome }) => id === test.id && outcome === "passed");
+function standingAfter({ outcome }: TestResult): Standing {
+  if (outcome === "late") return "unsure";
+  return outcome === "passed" ? "sound" : outcome;
+}
+
+/** Gives nothing while more repeats are needed. */
+function standingAfterRepeats(test: TriedTest, repeats: TestResult[]): Standing | undefined {
+  const outcomes = new Set(repeats.map(({ outcome }) => outcome));
+  if (outcomes.has("late")) return test.standing === "sound" ? "unsure" : test.standing;
+  if (outcomes.has("passed") && outcomes.has("failed")) return "by chance";
+  // Each repetition of a `@RepeatedTest` that passes is a repeat too.
+  const times = outcomes.has("passed") ? test.times : 1;
+  return repeats.length * times >= REPEATS ? test.standing : undefined;
+}
+
+/** Those that passed in their first round, and may still earn. */
+function passingIn(tests: TriedTest[]): TriedTest[] {
+  return tests.filter((test) => test.outcome === "passed" && mayEarn(test));
+}
+
+/** If its class has failed, as in a set-up, then so has the test. */
+function resultFor(test: TestResult, { results }: Scorecard): TestResult | undefined {
+  const own = results.filter((result) => isWithin(test, result));
+  return own.find(({ outcome }) => outcome === "failed") ?? own[0];
+}
+
+function reactionIn(result: TestResult | undefined): Reaction {
+  if (result?.outcome === "passed") return result.hasThrown ? "hides a failure" : "passes";
+  if (result?.outcome === "failed") return result.isAssertion ? "assertion" : "crash";
+  return result?.outcome === "skipped" ? "skipped" : "unknown";
 }

@@ -1,11 +1,12 @@
 // Puts a test that fails into words that its author can act on.
 
+import type { MethodName } from "../method_names.ts";
 import { prefer } from "../prefer.ts";
 import { failedFile, isOnlyMissing, type Refusal } from "../refusal.ts";
-import type { Gap, MethodFinding } from "../verdict.ts";
-import type { TriedTest } from "./evidence.ts";
-import { shortNameOf } from "./round_results.ts";
+import type { Gap } from "../verdict.ts";
 import type { TestCode } from "./test_code.ts";
+import { shortNameOf, shortNamesOf } from "./test_log.ts";
+import type { TriedTest } from "./tried_test.ts";
 
 const MAX_MESSAGE_LENGTH = 90;
 /** Two texts are shown from a little before the first letter that differs. */
@@ -24,36 +25,41 @@ const CAUSES: [RegExp, string][] = [
 ];
 
 /** @param failing The tests of that method which fail on right code. */
-export function failureOf(failing: TriedTest[], method: MethodFinding, code: TestCode): Gap {
+export function failureOf(failing: TriedTest[], method: MethodName, code: TestCode): Gap {
   const finished = failing.filter(({ name }) => !code.endsInFail(name));
-  if (finished.length === 0) return { why: "ends in fail", tests: failing.map(shortNameOf) };
-  const test = prefer(finished, ({ calls }) => calls.includes(method.name))[0]!;
-  const gap: Gap = { why: "failed", tests: [shortNameOf(test)], line: test.line };
-  const file = failedFile(test.refusals, "read") ?? failedFile(test.refusals, "write");
-  if (file && !test.texts) return { ...gap, ...lackOf(file, test) };
-
-  const cause = CAUSES.find(([looks]) => looks.test(test.message))?.[1];
-  if (cause) return { ...gap, detail: cause };
-  // Our method may differ from theirs in a way that the exercise allows, such as in its words.
-  const forMarker = test.calls.some((name) => test.replaced.includes(name))
-    ? `The test ${shortNameOf(test)} fails on the student's wrong method, and on our right one.`
-    : undefined;
-  if (test.texts) return { ...gap, texts: textLines(...test.texts), forMarker };
-  return { ...gap, detail: cutShort(test.message), forMarker };
+  if (finished.length === 0) {
+    return { tests: shortNamesOf(failing), says: "{ends|end} with fail(), and so can never pass." };
+  }
+  const test = prefer(finished, ({ calls }) => calls.includes(method))[0]!;
+  const slip = test.expectsSlip ? "passes only because your method is wrong. It " : "";
+  const where = test.line && `, at ${test.line}`;
+  const { says, ...more } = reasonFor(test, code);
+  const fails = `${slip}fails on right code${where}. ${says}`;
+  return { tests: [shortNameOf(test)], says: fails.trim(), ...more };
 }
 
-function lackOf(refusal: Refusal, test: TriedTest): Partial<Gap> {
+function reasonFor(test: TriedTest, code: TestCode): Omit<Gap, "tests"> {
+  const file = failedFile(test.refusals, "read") ?? failedFile(test.refusals, "write");
+  if (file && !test.texts) return lackOf(file, test);
+  const cause = CAUSES.find(([looks]) => looks.test(test.message))?.[1];
+  if (cause) return { says: cause };
+  // Our method may differ from theirs in a way that the exercise allows, such as in its words.
+  const forMarker = test.expectsSlip === false
+    ? `The test ${shortNameOf(test)} fails on the student's wrong method, and on our right one.`
+    : undefined;
+  if (test.texts) return { says: "", texts: textLines(...test.texts), forMarker };
+  return { says: cutShort(test.message), texts: code.quote(test.line), forMarker };
+}
+
+function lackOf(refusal: Refusal, test: TriedTest): Omit<Gap, "tests"> {
   const isOnlyAtHome = !isOnlyMissing(refusal) || refusal.name.startsWith("~");
   const why = isOnlyAtHome ? "is only on its author's computer" : "was not handed in";
   const advice = isOnlyAtHome
     ? "Use a name with no folder."
     : "Hand it in, or let the test make it.";
   const needs = `needs ${refusal.name}, which ${why}.`;
-  return {
-    detail: `It ${needs} ${advice}`,
-    forMarker: `The test ${shortNameOf(test)} ${needs}`,
-    refusal,
-  };
+  const forMarker = `The test ${shortNameOf(test)} ${needs}`;
+  return { says: `It ${needs} ${advice}`, forMarker, refusal };
 }
 
 /** The first line in which two texts differ, with its spaces, and one above the other. */

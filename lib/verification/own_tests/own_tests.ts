@@ -2,21 +2,33 @@
 
 import { CannotRun } from "../finding.ts";
 import { compile, type Program } from "../java/compile.ts";
-import { withHooks, withSeededChance } from "../java/hook/hook.ts";
 import { JavaLauncher } from "../java/java_launcher.ts";
 import type { Java } from "../java/prepare.ts";
 import { fullNamesIn, type JavaSource } from "../java/scan.ts";
+import { isMachineBusy } from "../running/clock.ts";
 import type { Limits } from "../running/limits.ts";
-import { type MethodFinding, namesOf, type TestsFinding, type Verdict, works } from "../verdict.ts";
+import type { Files } from "../running/scratch.ts";
+import { CLASSES, workPaths } from "../running/temp_paths.ts";
+import { folderEntries } from "../submissions/folder_entries.ts";
+import {
+  isSlow,
+  type MethodFinding,
+  namesOf,
+  type TestsFinding,
+  type Verdict,
+} from "../verdict.ts";
 import type { Data } from "../work/data.ts";
 import type { Work } from "../work/work.ts";
 import { conditionsFor } from "./conditions.ts";
 import { gatherEvidence } from "./evidence.ts";
 import type { JUnitJar } from "./junit.ts";
-import { Rounds } from "./rounds.ts";
+import { Referee } from "./referee.ts";
 import { TestCode } from "./test_code.ts";
+import { type Attempt, TestJvm } from "./test_jvm.ts";
 import { markTests, NO_TESTS, testsLeftOpen } from "./test_points.ts";
-import { WholeRounds } from "./whole_rounds.ts";
+
+/** The tests that draw a direction are repeated for this many timeouts at most. */
+const REPEAT_TIMEOUTS = 2;
 
 export interface TestTools {
   java: Java;
@@ -59,6 +71,7 @@ async function findingOnTests(
   const { methods, notRun } = await judging;
   if (work.choice && !failure && sources.length === 0) return NO_TESTS;
   if (notRun) return testsLeftOpen("They were not run, because the program could not be.");
+  if (methods.some(isSlow)) return testsLeftOpen("They were not run, because a method is open.");
   try {
     if (failure) throw failure;
     return await runTests(work, await compiling!, methods, tools);
@@ -74,39 +87,48 @@ async function compileTests(work: Work, tools: TestTools): Promise<Compiled> {
   const choice = work.choice!;
   const placed = [...new Set([...choice.placed, ...work.tests.sources])];
   const roots = [...new Set([...choice.roots, ...work.tests.sources])];
-  const hasOwnRandom = placed.some(({ classes }) => classes.some((name) => /\bRandom$/.test(name)));
-  const edit = (source: JavaSource): string => {
-    const text = choice.placed.includes(source) ? withHooks(source.text) : source.text;
-    return withSeededChance(text, hasOwnRandom);
-  };
   const data = work.tests.data();
   const toCompile = { placed, roots, resources: data.withClasses, libraries: jar.jars };
-  const program = await compile(toCompile, await java.find(), scratch, limits.signal, edit);
-  if (program.isEdited) return { program, data };
-  throw new CannotRun("We could not make a copy of the program with a method spoiled.", "");
+  const program = await compile(toCompile, await java.find(), scratch, limits.signal);
+  return { program, data: { ...data, inFolder: { ...data.inFolder, ...classFilesIn(scratch) } } };
+}
+
+function classFilesIn(scratch: string): Files {
+  const entries = folderEntries(workPaths(scratch).classes, () => false);
+  const files = entries.filter(({ path }) => !path.endsWith("/"));
+  return Object.fromEntries(files.map(({ path, read }) => [`${CLASSES}/${path}`, read()]));
 }
 
 async function runTests(
   { tests, choice }: Work,
   { program, data }: Compiled,
-  ours: MethodFinding[],
+  methods: MethodFinding[],
   { java, jar, scratch, limits }: TestTools,
 ): Promise<TestsFinding> {
   const launcher = new JavaLauncher(await java.prove(), scratch);
-  const rounds = new Rounds(launcher, jar.libraries, classesOf(tests.sources, program), limits);
-  const wholeRounds = new WholeRounds((round) => rounds.run(round), limits.timeoutMs);
+  const classesIn = (sources: JavaSource[]): string[] =>
+    sources.flatMap(fullNamesIn).filter((name) => program.classes.includes(name));
+  const classes = { tests: classesIn(tests.sources), program: classesIn(choice!.placed) };
+  const jvm = new TestJvm(launcher, jar.libraries, classes, limits);
   const code = new TestCode(tests.sources, choice!.placed);
-  const wrong = ours.filter((method) => !works(method));
+  const referee = new Referee(
+    async (round) => excused(await jvm.run(round), code),
+    limits.timeoutMs,
+  );
   const plan = {
-    conditions: conditionsFor(data, namesOf(wrong)),
-    stubs: namesOf(wrong.filter(({ isTodo }) => isTodo)),
+    conditions: conditionsFor(data, methods),
+    stubs: namesOf(methods.filter(({ isStub }) => isStub)),
     code,
-    repeatMs: limits.timeoutMs / 2,
+    repeatMs: REPEAT_TIMEOUTS * limits.timeoutMs,
   };
-  const evidence = await gatherEvidence(wholeRounds, plan).finally(() => rounds.end());
-  return { ...markTests(evidence, ours, code), refusals: launcher.refusals };
+  const tried = await gatherEvidence(referee, plan).finally(() => jvm.end());
+  return { ...markTests(tried, code), refusals: launcher.refusals };
 }
 
-function classesOf(tests: JavaSource[], { classes }: Program): string[] {
-  return tests.flatMap(fullNamesIn).filter((name) => classes.includes(name));
+/** A test that times itself may fail only because the machine is busy. */
+function excused(attempt: Attempt, code: TestCode): Attempt {
+  const timed = attempt.results.filter((test) => test.isAssertion && code.readsClock(test.name));
+  if (timed.length === 0 || !isMachineBusy()) return attempt;
+  for (const test of timed) test.outcome = "late";
+  return attempt;
 }

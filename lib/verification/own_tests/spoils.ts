@@ -1,28 +1,30 @@
-// The two ways in which each method is spoiled. It then does nothing, and returns one value.
+// The two ways in which each method is spoiled.
+
+import type { MethodName } from "../method_names.ts";
 
 export interface Spoil {
-  method: string;
-  /** `Spoiler.java` gives it the method's type. A board is given as its one square. */
+  method: MethodName;
+  /** What it returns. `Spoiler.java` gives that the method's type. */
   value: string;
-  /** The value in a report's words. */
+  /** What the method then does, in a report's words. */
   shown: string;
 }
 
-function spoil(method: string, value: string, shown = value): Spoil {
-  return { method, value, shown };
+function returning(method: MethodName, value: string, shown = value): Spoil {
+  return { method, value, shown: `does nothing and returns ${shown}` };
 }
 
 export const SPOILS: Spoil[] = [
-  spoil("ReadBoardFromFile", "null"),
-  spoil("ReadBoardFromFile", "#", "a 1x1 board"),
-  spoil("WriteBoardToFile", "true"),
-  spoil("WriteBoardToFile", "false"),
-  spoil("GenerateDirection", "-1"),
-  spoil("GenerateDirection", "8"),
-  spoil("MoveWarrior", "true"),
-  spoil("MoveWarrior", "false"),
-  spoil("CalculateWarriorScore", "0"),
-  spoil("CalculateWarriorScore", "999"),
-  spoil("DisplayResults", "", '""'),
-  spoil("DisplayResults", "Game over", '"Game over"'),
+  returning("ReadBoardFromFile", "null"),
+  { method: "ReadBoardFromFile", value: "board", shown: "returns a large board of wrong squares" },
+  returning("WriteBoardToFile", "true"),
+  { method: "WriteBoardToFile", value: "false", shown: "writes wrong squares and returns false" },
+  returning("GenerateDirection", "-1"),
+  returning("GenerateDirection", "8"),
+  returning("MoveWarrior", "true"),
+  returning("MoveWarrior", "false"),
+  returning("CalculateWarriorScore", "0"),
+  returning("CalculateWarriorScore", "999"),
+  returning("DisplayResults", "", '""'),
+  returning("DisplayResults", "Game over", '"Game over"'),
 ];

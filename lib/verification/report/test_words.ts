@@ -5,39 +5,13 @@ import { listed, printable } from "../../terminal/text.ts";
 import { METHOD_NAMES } from "../method_names.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Gap, TestOfMethod, TestsFinding, Verdict } from "../verdict.ts";
+import { broken } from "./words.ts";
 
 export const TESTS = "Your tests";
 
 const INDENT = "  ";
 const OPEN_LINES = 4;
 const JAVAC_LINES = 5;
-
-/** One or more tests, in words. */
-interface Subject {
-  tests: string;
-  /** Chooses the word that fits their number. */
-  form(one: string, several: string): string;
-}
-
-const SENTENCES: Record<Gap["why"], (subject: Subject, gap: Gap) => string> = {
-  "not called": () => "not called by any test.",
-  "no mark": ({ tests, form }) => `${tests} ${form("needs", "need")} @Test on the line above.`,
-  "not run": ({ tests }) =>
-    `JUnit does not run ${tests}. A test must be void, and not private or static.`,
-  "skipped": ({ tests }) => `JUnit was told to skip ${tests}.`,
-  "no check": ({ tests, form }) => `${tests} ${form("has", "have")} no assertion that can fail.`,
-  "ends in fail": ({ tests, form }) =>
-    `${tests} ${form("ends", "end")} with fail(), and so can never pass.`,
-  "failed": ({ tests }, { line, detail = "" }) =>
-    `${tests} fails on right code${line ? `, at ${line}` : ""}. ${detail}`,
-  "by chance": ({ tests, form }) =>
-    `${tests} ${form("passes", "pass")} only sometimes. Check what is true of every draw.`,
-  "only once": ({ tests, form }) => `${tests} ${form("fails", "fail")} when run a second time.`,
-  "stub": ({ tests, form }) =>
-    `${tests} ${form("passes", "pass")} on code that is not written yet.`,
-  "weak": ({ tests, form }, { detail }) =>
-    `${tests} still ${form("passes", "pass")} when ${detail}.`,
-};
 
 /** The whole of one method's gap, for the JSON. */
 export function gapText({ gap }: TestOfMethod): string {
@@ -63,7 +37,7 @@ export function testLines({ tests, notRun }: Verdict, width: number): string[] {
 
 /** It is told even if another test has earned the points. */
 export function byChanceIn({ byChance = [], methods }: TestsFinding): string {
-  const told = methods.flatMap(({ gap }) => gap?.why === "by chance" ? gap.tests : []);
+  const told = methods.flatMap(({ gap }) => gap?.tests ?? []);
   const others = byChance.filter((name) => !told.includes(name));
   if (others.length === 0) return "";
   return `A test that passes only sometimes does not count: ${listed(others)}.`;
@@ -89,29 +63,28 @@ function openLines({ seen, advice = "", exhibits = [] }: TestsFinding, width: nu
   const javacSays = exhibits.flatMap(({ lines }) => lines).slice(0, JAVAC_LINES);
   const why = javacSays.length > 0 ? "They do not compile." : seen;
   const words = wrap(printable(`${why} ${advice}`), width).slice(0, OPEN_LINES);
-  return [...words, ...javacSays.map((line) => printable(INDENT + line.replaceAll("\t", " ")))];
+  return [
+    ...words,
+    ...javacSays.flatMap((line) => broken(printable(INDENT + line.replaceAll("\t", " ")), width)),
+  ];
 }
 
 /** Methods with one reason share a line. */
 function gapLines(tests: TestsFinding, width: number): string[] {
   const lacking = tests.methods.filter(({ gap }) => gap);
-  const groups = Map.groupBy(lacking, ({ gap }) => reasonOf(gap!));
+  const groups = Map.groupBy(lacking, ({ gap }) => `${gap!.says} ${gap!.texts}`);
   const lines = [...groups.values()].flatMap((methods) => {
     const texts = methods[0]!.gap!.texts ?? [];
     const words = wrap(printable(paragraphOn(methods)), width - INDENT.length);
-    return [...words, ...texts.map(printable)].map((line, i) => i > 0 ? INDENT + line : line);
+    return [...words, ...texts.flatMap((line) => broken(printable(line), width - INDENT.length))]
+      .map((line, i) => i > 0 ? INDENT + line : line);
   });
   return [...lines, ...wrap(printable(byChanceIn(tests)), width)];
 }
 
-function reasonOf({ why, tests, detail }: Gap): string {
-  return [why, detail, why === "failed" && tests].join();
-}
-
 function paragraphOn(methods: TestOfMethod[]): string {
   const gaps = methods.map(({ gap }) => gap!);
-  // That sentence names its method.
-  if (gaps[0]!.why === "weak") return sentenceOn(gaps);
+  if (gaps[0]!.namesMethod) return sentenceOn(gaps);
   const isAll = methods.length === METHOD_NAMES.length;
   const names = isAll ? "All six" : methods.map(({ name }) => name).join(", ");
   return `${names}: ${sentenceOn(gaps)}`;
@@ -119,6 +92,6 @@ function paragraphOn(methods: TestOfMethod[]): string {
 
 function sentenceOn(gaps: Gap[]): string {
   const names = [...new Set(gaps.flatMap(({ tests }) => tests))];
-  const form = (one: string, several: string): string => names.length === 1 ? one : several;
-  return SENTENCES[gaps[0]!.why]({ tests: listed(names), form }, gaps[0]!).trim();
+  const says = gaps[0]!.says.replace(/^\{(\w+)\|(\w+)\}/, names.length === 1 ? "$1" : "$2");
+  return `${listed(names)} ${says}`.trim();
 }
