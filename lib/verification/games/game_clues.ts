@@ -1,18 +1,18 @@
 // What a Java program's source shows. It helps to name a cause, and never decides a check.
 
-import { type JavaSource, sleeps, withoutComments } from "../java/scan.ts";
+import { type JavaSource, sleeps } from "../java/scan.ts";
+import { siteOf } from "./following/main_calls.ts";
+import { linesOfProgram, type SourceLine } from "./following/source_lines.ts";
 
 export class GameClues {
   /** Without comments and strings. */
   readonly code: string;
-  readonly #sources: JavaSource[];
-  readonly #strings: string[];
+  readonly lines: SourceLine[];
 
   /** A command has no sources, and so shows nothing. */
   constructor(sources: JavaSource[] = []) {
     this.code = sources.map(({ code }) => code).join("\n");
-    this.#sources = sources;
-    this.#strings = sources.flatMap(({ strings }) => strings);
+    this.lines = linesOfProgram(sources);
   }
 
   get sleeps(): boolean {
@@ -27,26 +27,11 @@ export class GameClues {
     return /System\s*\.\s*(in|console)\b/.test(this.code);
   }
 
-  get closesKeyboard(): boolean {
-    if (/\btry\s*\([^{;]*System\s*\.\s*in\b/.test(this.code)) return true;
-    return this.#keyboards.some((name) => this.code.includes(`${name}.close(`));
-  }
-
-  /** The variables that read the keyboard. */
-  get #keyboards(): string[] {
-    return this.code.match(/\w+(?=\s*=\s*new\b[^;=]*System\s*\.\s*in\b)/g) ?? [];
-  }
-
-  /** Whether "start" or "Start" can be the answer that it waits for, after a path as we type it. */
-  get takesOurAnswers(): boolean {
-    const ignoresCase = /equalsIgnoreCase|toUpperCase/.test(this.code);
-    const start = ignoresCase ? /^start$/i : /^[Ss]tart$/;
-    return this.#strings.some((text) => start.test(text)) && !/\bsubstring\b/.test(this.code);
-  }
-
-  /** The line that compares the answer with `==` or `!=`. */
-  get comparesAnswerWithSigns(): string | undefined {
-    return this.#siteOf(/[!=]=\s*"(start|exit)"|"(start|exit)"\s*[!=]=/i);
+  /** The line that compares the answer with that word by `==` or `!=`. */
+  comparesWithSigns(word: "start" | "exit"): string | undefined {
+    const compares = new RegExp(String.raw`[!=]=\s*"${word}"|"${word}"\s*[!=]=`, "i");
+    const line = this.lines.find(({ text }) => compares.test(text));
+    return line && siteOf(line);
   }
 
   /** As in `!answer.equals("start") || !answer.equals("exit")`, which is always true. */
@@ -54,23 +39,16 @@ export class GameClues {
     return /!\s*(\w+)[\w.()]*\.equals\w*\(\s+\)\s*\|\|\s*!\s*\1\./.test(this.code);
   }
 
-  /** The line of a `nextLine()` that follows a `next()`, and so gets only the rest of its line. */
+  /** The line of a `nextLine()` that gives the answer, if a `next()` has read the path. */
   get readsRestOfLine(): string | undefined {
-    const sites = this.#keyboards.map((name) => {
-      const nextLine = String.raw`\b${name}\.nextLine\(\)`;
-      const reads = String.raw`\b${name}\.next\(\)((?!${nextLine})[^])*[=(,]\s*${nextLine}`;
-      return this.#siteOf(new RegExp(reads));
-    });
-    return sites.find(Boolean);
-  }
-
-  /** Where the first match ends, as in `Main.java:12`. */
-  #siteOf(pattern: RegExp): string | undefined {
-    for (const { className, text } of this.#sources) {
-      const found = pattern.exec(withoutComments(text));
-      if (!found) continue;
-      const lines = text.slice(0, found.index + found[0].length).split(/\r\n?|\n/);
-      return `${className}.java:${lines.length}`;
-    }
+    const keyboards = this.code.match(/\w+(?=\s*=\s*new\s+Scanner\s*\(\s*System\.in\b)/g) ?? [];
+    if (keyboards.length !== 1) return undefined;
+    const reads = this.lines.filter(({ text }) => text.includes(`${keyboards[0]}.next`));
+    const [path, answer] = reads;
+    // Only inside one method is the order of the lines the order in which they run.
+    if (!answer || reads.some(({ method }) => method !== path!.method)) return undefined;
+    const usesLine = /[=(,!]\s*\w+\.nextLine\(\)/.test(answer.text);
+    const leavesLine = path!.text.includes(".next()") && !path!.text.includes("nextLine");
+    return usesLine && leavesLine ? siteOf(answer) : undefined;
   }
 }

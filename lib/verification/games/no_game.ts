@@ -5,7 +5,7 @@ import { consoleHint, mayHaveWantedAnswer } from "../java/crash.ts";
 import type { Exam } from "./exam.ts";
 import { callsOf } from "./following/main_calls.ts";
 import type { Run } from "./play/player.ts";
-import { SLEEPS, unfinished } from "./unfinished.ts";
+import { unfinished } from "./unfinished.ts";
 
 const OTHER_ANSWERS = "We type the path, and then Start. If it wants other answers, give them " +
   "with --answers.";
@@ -13,17 +13,16 @@ const OTHER_ORDER = "It asks for Start first, but the exercise asks for the path
   'the order, or give --answers "{start}|{board}".';
 const READABLE = 'We can read "Moves: 12" and "Score: 9", or the exercise\'s own sentence, and ' +
   "a board with a line for each row.";
-const CLOSES_KEYBOARD = "It closes a Scanner on System.in, and that ends the answers for every " +
-  "Scanner. Leave it open.";
+const READ_TOO_FAR = "Does it close a Scanner on System.in before it has all its answers?";
 const ALWAYS_DIFFERS = "Every answer differs from Start or from Exit, so that test needs && in " +
   "place of ||.";
-/** The path, and then Start or Exit. */
-const USUAL_QUESTIONS = 2;
 const ASKED_AGAIN_AND_AGAIN = 3;
 
-export function whyNoGame(run: Run, exam: Exam): Finding {
-  const finding = unfinished(run, exam, true);
-  if (finding.refusal || consoleHint(exam.clues.code, run.crash)) return finding;
+export async function whyNoGame(run: Run, exam: Exam): Promise<Finding> {
+  const finding = await unfinished(run, exam, !exam.clues.sleeps);
+  if (finding.ranOutOfTime || finding.refusal || consoleHint(exam.clues.code, run.crash)) {
+    return finding;
+  }
   const cause = whyItStopped(run, exam) ?? finding.cause;
   return { ...finding, cause, isTodo: isNotWrittenYet(run, exam) };
 }
@@ -32,41 +31,30 @@ function whyItStopped(run: Run, exam: Exam): string | undefined {
   if (run.hasOtherOrder) return OTHER_ORDER;
   if (run.crash && !mayHaveWantedAnswer(run.crash)) return undefined;
   if (run.kind === "no results" && !run.crash) {
-    const unread = whyResultsAreUnread(run);
-    if (unread) return unread;
+    if (run.missing.length > 0) return READABLE;
+    if (hasPlayed(run)) return "It plays, but shows no results.";
   }
-  const misread = comparesWithSigns(exam) ?? repeatedQuestion(run, exam);
-  if (misread) return misread;
-  if (run.crash && exam.clues.closesKeyboard) return CLOSES_KEYBOARD;
-  if (run.kind === "timeout") return whyItDoesNotEnd(run, exam);
-  if (run.crash) return `It asks for more answers than we gave. ${OTHER_ANSWERS}`;
-  return readsRestOfLine(exam) ?? (mayWantOtherAnswers(run, exam) ? OTHER_ANSWERS : undefined);
+  // If it has begun to play, its answers were not the trouble.
+  if (hasPlayed(run)) return undefined;
+  const misread = misreadAnswer("start", exam) ?? repeatedQuestion(run, exam);
+  return misread ?? (run.crash ? `${READ_TOO_FAR} ${OTHER_ANSWERS}` : OTHER_ANSWERS);
 }
 
-export function comparesWithSigns({ clues }: Exam): string | undefined {
-  const site = clues.comparesAnswerWithSigns;
-  return site && `${site} compares the answer with == or !=, which never sees two Strings as ` +
-      "the same. Use equalsIgnoreCase.";
+function hasPlayed({ calls = [], resultFile }: Run): boolean {
+  return resultFile !== undefined || callsOf("MoveWarrior", calls).length > 0;
 }
 
-function readsRestOfLine({ clues }: Exam): string | undefined {
-  const site = clues.readsRestOfLine;
-  return site && `The nextLine() at ${site} took the rest of the path's line, which next() had ` +
+/** Why the program cannot see that this word was typed, if its source makes that certain. */
+export function misreadAnswer(word: "start" | "exit", { clues }: Exam): string | undefined {
+  const compares = clues.comparesWithSigns(word);
+  if (compares) {
+    return `${compares} compares the answer by == or !=, which never finds a word that was typed. ` +
+      "Use equalsIgnoreCase.";
+  }
+  const reads = clues.readsRestOfLine;
+  return reads &&
+    `The nextLine() at ${reads} takes the rest of the path's line, which next() has ` +
       "left, and not the answer. Read the path with nextLine() too.";
-}
-
-/** For a run that shows signs of a game. */
-function whyResultsAreUnread(run: Run & { kind: "no results" }): string | undefined {
-  const { calls = [], missing, resultFile } = run;
-  if (missing.length > 0) return READABLE;
-  const hasMoved = callsOf("MoveWarrior", calls).length > 0;
-  if (hasMoved && callsOf("DisplayResults", calls).length === 0) {
-    return "It plays a game, but never calls DisplayResults.";
-  }
-  if (hasMoved) return "It plays a game, but prints no results.";
-  return resultFile === undefined
-    ? undefined
-    : "It wrote ResultBoard.dat, but it printed no results.";
 }
 
 function repeatedQuestion(run: Run, exam: Exam): string | undefined {
@@ -74,28 +62,12 @@ function repeatedQuestion(run: Run, exam: Exam): string | undefined {
   const question = same.find(({ length }) => length >= ASKED_AGAIN_AND_AGAIN)?.[0];
   if (!question) return undefined;
   const asks = `It asks "${question}" again and again.`;
-  if (exam.clues.asksWhileEitherDiffers) return `${asks} ${ALWAYS_DIFFERS}`;
-  const hasOurAnswer = /start/i.test(question) && exam.clues.takesOurAnswers;
-  return hasOurAnswer ? `${asks} The answer was Start.` : `${asks} ${OTHER_ANSWERS}`;
-}
-
-function whyItDoesNotEnd(run: Run, exam: Exam): string | undefined {
-  if (exam.clues.sleeps) return SLEEPS;
-  if (run.lastLines.length === 0 && !exam.scope.sources) {
-    return "It printed nothing. If it is slow to start, raise --timeout.";
-  }
-  if (run.questions.length > USUAL_QUESTIONS) return OTHER_ANSWERS;
-  return "A game on this board has about 3 moves, so a loop never ends.";
-}
-
-function mayWantOtherAnswers({ questions }: Run, { clues }: Exam): boolean {
-  return !clues.takesOurAnswers || new Set(questions).size > USUAL_QUESTIONS;
+  return `${asks} ${exam.clues.asksWhileEitherDiffers ? ALWAYS_DIFFERS : OTHER_ANSWERS}`;
 }
 
 /** Only Java has a `main` that may not be written yet. */
 function isNotWrittenYet(run: Run, { scope, clues }: Exam): boolean {
   if (!scope.sources || run.kind !== "no results" || run.hasOtherOrder) return false;
-  const hasTried = run.crash || run.stoppedWith || run.missing.length > 0 ||
-    run.resultFile !== undefined;
+  const hasTried = run.crash || run.stoppedWith || run.missing.length > 0 || hasPlayed(run);
   return !hasTried && (run.lastLines.length === 0 || !clues.readsKeyboard);
 }

@@ -1,4 +1,5 @@
-// Whether the games that we followed leave nothing for long and repeated games to find.
+// A program is cleared if its calls kept the rules in games that put every rule to the test. Long
+// and repeated games would then find nothing more, so most of them are not played.
 
 import type { Move } from "../../../game.ts";
 import { CLEAR, ZERO } from "../../../model/board.ts";
@@ -13,15 +14,16 @@ type MeetsRule = (game: RetracedGame) => boolean;
 
 const SIDES = ["top", "bottom", "left", "right"] as const;
 
-/** A game must meet each of these, so that a program which gets it wrong would have differed. */
+/** Each of these must have happened in some game, or a mistake about it could not have shown. */
 const RULES_TO_MEET: MeetsRule[] = [
   ...SIDES.map((edge): MeetsRule => (game) => triesEdge(game, edge)),
   ...DIRECTIONS.map((_, way) => hasMove(({ direction }) => direction === way)),
   hasMove(({ square }) => square !== CLEAR && square !== ZERO),
-  // A Start that moves with the warrior may show only at the second.
+  // After `warrior = start` the first 0 looks right, and only the second shows that Start moves.
   ({ moves }) => moves.filter(({ square }) => square === ZERO).length > 1,
   hasMove((move, game) => move.square === CLEAR && !isOnStart(move, game)),
   hasMove(isOnStart),
+  // A loop may stop as soon as the row, or the column, is the Exit's.
   hasMove(({ row }, { rules }) => row === rules.level.exit.x),
   hasMove(({ column }, { rules }) => column === rules.level.exit.y),
 ];
@@ -42,6 +44,13 @@ export function meetEveryRule(games: RetracedGame[]): boolean {
     repeated.map(({ moves }) => moves.map(({ direction }) => direction).join()),
   );
   return walks.size > 1 && RULES_TO_MEET.every((rule) => games.some(rule));
+}
+
+/** Whether the calls show that the program does the right thing on a square of this value. */
+export function vouchFor(square: string, games: RetracedGame[]): boolean {
+  const differences = games.flatMap((game) => game.differences);
+  if (differences.some(({ moves }) => moves.at(-1)?.square === square)) return false;
+  return games.filter(agreesWithRules).some(hasMove((move) => move.square === square));
 }
 
 /** The last move is left out, since no call shows what the program would have done next. */

@@ -7,12 +7,10 @@ import { isSamePlace, placeOf, type Position } from "../../../model/position.ts"
 import { counted, place } from "../../../terminal/text.ts";
 import { placesOn } from "../../boards.ts";
 import { type Exhibit, titled } from "../../finding.ts";
-import { callsOf, siteOf } from "./main_calls.ts";
+import { siteOf } from "./main_calls.ts";
 import type { Difference } from "./retrace.ts";
 
 const SHOWN_MOVES = 4;
-/** With fewer, one draw may be all that the game has needed. */
-const MANY_MOVES = 4;
 
 export function wordsOn(difference: Difference): string {
   const { moves, warrior, game: { rules } } = difference;
@@ -20,13 +18,13 @@ export function wordsOn(difference: Difference): string {
   const last = moves.at(-1);
   switch (difference.kind) {
     case "no new draw":
-      return noNewDraw(difference);
+      return `Each move needs a new direction, but ${site} moves again without one.`;
     case "other direction":
-      return `GenerateDirection gave ${difference.drawn}, but ${site} moves in direction ` +
-        `${difference.call.direction}.`;
+      return `GenerateDirection gave ${difference.drawn}, but ${site} gives ` +
+        `${difference.call.direction} to MoveWarrior.`;
     case "after the Exit":
       return `Move ${last!.move} reached the Exit at ${at(warrior)}, so the game should end. But ` +
-        `${site} moves on.`;
+        `${site} moves on from ${at(difference.call.position)}.`;
     case "wrong place":
       return `${whereItShouldBe(difference)} But ${site} moves on from ` +
         `${at(difference.call.position)}.`;
@@ -46,10 +44,10 @@ export function wordsOn(difference: Difference): string {
         `Exit is at ${at(rules.level.exit)}. But ${site} shows the results.`;
     case "swapped figures":
       return `The game had ${counted(rules.moves, "move")} and a score of ${rules.score}. But ` +
-        `${site} passes ${rules.moves} as the score, and ${rules.score} as the moves.`;
+        `${site} gives DisplayResults ${rules.moves} as the score, and ${rules.score} as the moves.`;
     case "wrong count":
-      return `The game had ${counted(rules.moves, "valid move")}, but ${site} passes ` +
-        `${difference.call.moves}.`;
+      return `The game had ${counted(rules.moves, "valid move")}, but ${site} gives ` +
+        `${difference.call.moves} to DisplayResults.`;
   }
 }
 
@@ -65,12 +63,6 @@ export function exhibitsOf({ game, moves }: Difference): Exhibit[] {
   ];
 }
 
-/** Whether the program drew one direction, and then moved again and again. */
-export function drawsOnce({ game: { run: { calls = [] } } }: Difference): boolean {
-  const draws = callsOf("GenerateDirection", calls);
-  return draws.length === 1 && callsOf("MoveWarrior", calls).length >= MANY_MOVES;
-}
-
 /** The first square that differs. One that has been changed wrongly tells more than one left. */
 export function wrongSquareIn(board: Board, right: Board): Position {
   const places = placesOn(right);
@@ -78,26 +70,18 @@ export function wrongSquareIn(board: Board, right: Board): Position {
   return wrong.find(({ x, y }) => right[x]![y] !== CLEAR) ?? wrong[0] ?? places[0]!;
 }
 
-function noNewDraw(difference: Difference): string {
-  const site = siteOf(difference.call);
-  if (!drawsOnce(difference)) {
-    return `Each move needs a draw of its own, but ${site} moves again with no new draw.`;
-  }
-  const [draw] = callsOf("GenerateDirection", difference.game.run.calls!);
-  return `GenerateDirection was called once, at ${siteOf(draw!)}, for many moves: ${site} ` +
-    "tries the same direction again and again.";
-}
-
 function whereItShouldBe({ moves, warrior, wasIgnored }: Difference): string {
   const last = moves.at(-1);
-  if (wasIgnored) return `A draw led off the board, so the warrior should stay at ${at(warrior)}.`;
+  if (wasIgnored) {
+    return `A direction led off the board, so the warrior should stay at ${at(warrior)}.`;
+  }
   if (!last) return `The warrior should begin at Start, ${at(warrior)}.`;
   if (last.square !== ZERO) return `${landing(last)}, so the warrior should stay there.`;
   return `${landing(last)}, so the warrior should be back at Start, ${at(warrior)}.`;
 }
 
 function whyNothingIsDue({ moves, wasIgnored }: Difference): string {
-  if (wasIgnored) return "A draw led off the board, so it is no move and earns nothing.";
+  if (wasIgnored) return "A direction led off the board, so it is no move and earns nothing.";
   if (moves.length === 0) return "The warrior has not moved yet, so it has earned nothing.";
   return `Move ${moves.length} has already been scored.`;
 }
@@ -106,17 +90,17 @@ function wrongBoard({ call, moves, board: right }: Difference, board: Board): st
   const square = wrongSquareIn(board, right);
   const [is, shouldBe] = [board, right].map((one) => one[square.x]?.[square.y]);
   const hit = moves.find((move) => isSamePlace(placeOf(move), square));
-  const passes = `${siteOf(call)} passes a board with ${is} there.`;
-  if (hit) return `${landing(hit)}, so that square should now be #. But ${passes}`;
+  const gives = `${siteOf(call)} gives ${call.method} a board with ${is} there.`;
+  if (hit) return `${landing(hit)}, so that square should now be #. But ${gives}`;
   return `The warrior has not landed on ${at(square)}, so that square should still be ` +
-    `${shouldBe}. But ${passes}`;
+    `${shouldBe}. But ${gives}`;
 }
 
-function wrongScore({ call, moves }: Difference, passed: number): string {
+function wrongScore({ call, moves }: Difference, given: number): string {
   const scored = call.method === "DisplayResults" ? moves : moves.slice(0, -1);
   const when = scored.length === 0 ? "Before the first move" : `After move ${scored.length}`;
-  return `${when} the score should be ${scored.at(-1)?.score ?? 0}, but ${siteOf(call)} passes ` +
-    `${passed}.`;
+  return `${when} the score should be ${scored.at(-1)?.score ?? 0}, but ${siteOf(call)} gives ` +
+    `${given} to ${call.method}.`;
 }
 
 function landing({ move, square, row, column }: Move): string {

@@ -2,10 +2,11 @@
 
 import type { Board } from "../../../model/board.ts";
 import { Position } from "../../../model/position.ts";
+import type { MethodName } from "../../method_names.ts";
 
 /** Where a call was made. */
 export interface CallSite {
-  method: string;
+  method: MethodName;
   file: string;
   line: number;
 }
@@ -13,8 +14,8 @@ export interface CallSite {
 type MethodArguments =
   | { method: "ReadBoardFromFile"; fileName: string }
   | { method: "WriteBoardToFile"; fileName: string; board: Board }
-  /** `draw` is what it returned, if we could see that. */
-  | { method: "GenerateDirection"; draw?: number }
+  /** It takes nothing, so this is what it returned. */
+  | { method: "GenerateDirection"; direction: number }
   | { method: "MoveWarrior"; direction: number; board: Board; position: Position }
   | { method: "CalculateWarriorScore"; score: number; position: Position; board: Board }
   | { method: "DisplayResults"; score: number; moves: number; time: number; board: Board };
@@ -26,32 +27,34 @@ export interface Followed {
   calls: MainCall[];
   /** The time that it took to report them, which is not the program's own. */
   followingMs: number;
+  positionHasEquals: boolean;
 }
 
 interface CallLine {
-  called: string;
+  called: MethodName;
   values: unknown[];
   file: string;
   line: number;
-  /** What `GenerateDirection` has returned since the line before, or -1. */
-  lastDraw: number;
   ownMs: number;
 }
 
-/** The name and the kind of each argument, in the exercise's order. */
-const PARAMETERS: Record<string, Record<string, string>> = {
-  ReadBoardFromFile: { fileName: "text", start: "position", exit: "position" },
-  WriteBoardToFile: { fileName: "text", board: "board" },
-  GenerateDirection: {},
-  MoveWarrior: { direction: "number", board: "board", position: "position" },
-  CalculateWarriorScore: { score: "number", position: "position", board: "board" },
-  DisplayResults: { score: "number", moves: "number", time: "number", board: "board" },
+/** The name of each value in a line, in the exercise's order. */
+const VALUE_NAMES: Record<MethodName, string[]> = {
+  ReadBoardFromFile: ["fileName", "start", "exit"],
+  WriteBoardToFile: ["fileName", "board"],
+  GenerateDirection: ["direction"],
+  MoveWarrior: ["direction", "board", "position"],
+  CalculateWarriorScore: ["score", "position", "board"],
+  DisplayResults: ["score", "moves", "time", "board"],
 };
 
 export function followedIn(reported: object[]): Followed {
   const lines = reported.filter((line): line is CallLine => "called" in line);
-  const calls = lines.flatMap((line, i) => callIn(line, lines[i + 1]?.lastDraw) ?? []);
-  return { calls, followingMs: lines.at(-1)?.ownMs ?? 0 };
+  return {
+    calls: lines.map(callIn),
+    followingMs: lines.at(-1)?.ownMs ?? 0,
+    positionHasEquals: reported.some((line) => "hasEquals" in line && line.hasEquals),
+  };
 }
 
 export function callsOf<Method extends MainCall["method"]>(
@@ -62,28 +65,19 @@ export function callsOf<Method extends MainCall["method"]>(
 }
 
 /** As in `Main.java:31`. */
-export function siteOf({ file, line }: CallSite): string {
+export function siteOf({ file, line }: Omit<CallSite, "method">): string {
   return `${file}:${line}`;
 }
 
-/** A method of the same name with other parameters is the student's own, and is left out. */
-function callIn({ called, values, file, line }: CallLine, draw = -1): MainCall | undefined {
-  if (!Object.hasOwn(PARAMETERS, called)) return undefined;
-  const parameters = PARAMETERS[called]!;
-  if (values.map(kindOf).join() !== Object.values(parameters).join()) return undefined;
-  const named = Object.keys(parameters).map((name, i) => [name, argumentFrom(values[i])]);
-  const drawn = called === "GenerateDirection" && draw >= 0 ? { draw } : {};
-  return { method: called, file, line, ...Object.fromEntries(named), ...drawn };
+function callIn({ called, values, file, line }: CallLine): MainCall {
+  const named = VALUE_NAMES[called].map((name, i) => [name, valueFrom(values[i])]);
+  return { method: called, file, line, ...Object.fromEntries(named) };
 }
 
-function kindOf(value: unknown): string {
-  if (Array.isArray(value)) return value.length === 1 ? "board" : "position";
-  return typeof value === "string" ? "text" : typeof value;
-}
-
-function argumentFrom(value: unknown): unknown {
+/** A list is a position's x and y, or else has a board as its one text. */
+function valueFrom(value: unknown): unknown {
   if (!Array.isArray(value)) return value;
-  if (kindOf(value) === "position") return new Position(value[0], value[1]);
+  if (value.length === 2) return new Position(value[0], value[1]);
   const rows: string[] = value[0].split("/").slice(0, -1);
   return rows.map((row) => row.split(" "));
 }

@@ -7,7 +7,7 @@ import { isSamePlace, placeOf, Position } from "../../../model/position.ts";
 import { moveWarrior } from "../../../move_warrior.ts";
 import { isSameBoard, sizeName } from "../../boards.ts";
 import { isPlayed, type Run } from "../play/player.ts";
-import type { CallOf, MainCall } from "./main_calls.ts";
+import { type CallOf, callsOf, type MainCall } from "./main_calls.ts";
 
 type MoveCall = CallOf<"MoveWarrior">;
 type ScoreCall = CallOf<"CalculateWarriorScore">;
@@ -24,6 +24,8 @@ type Mismatch =
 /** A call that does not fit the rules, and how the game stood by the rules at that moment. */
 export type Difference = Mismatch & {
   game: RetracedGame;
+  /** The last call before it that showed the same thing, and had it right. */
+  lastRight?: MainCall;
   moves: Move[];
   warrior: Position;
   board: Board;
@@ -74,8 +76,13 @@ export function retrace(run: Run): RetracedGame | undefined {
 class Retracer {
   readonly #game: RetracedGame;
   /** The draws that no move has used yet. A program may draw ahead. */
-  readonly #draws: (number | undefined)[] = [];
-  #hasDrawn = false;
+  readonly #draws: number[] = [];
+  #lastDraw: MainCall | undefined;
+  /** The last calls that agreed with the rules on the walk and the board, and on the score. */
+  #rightWalk: MainCall | undefined;
+  #rightScore: MainCall | undefined;
+  /** Whether it gives 0 as the score each time, and adds up the changes by itself. */
+  #sumsByItself = false;
   #lastTry: MoveCall | undefined;
   #tries = 0;
   #wasIgnored = false;
@@ -88,8 +95,11 @@ class Retracer {
 
   follow(calls: MainCall[]): RetracedGame {
     const game = this.#game;
+    const givesZero = callsOf("CalculateWarriorScore", calls).every(({ score }) => score === 0);
+    this.#sumsByItself = givesZero && callsOf("DisplayResults", calls).at(-1)?.score !== 0;
+    this.#rightWalk = this.#rightScore = callsOf("ReadBoardFromFile", calls)[0];
     for (const call of calls) {
-      if (call.method === "GenerateDirection") this.#draw(call.draw);
+      if (call.method === "GenerateDirection") this.#draw(call);
       if (call.method === "MoveWarrior") this.#move(call);
       if (call.method === "CalculateWarriorScore") this.#score(call);
       if (game.differences.some(({ kind }) => OF_THE_WALK.includes(kind))) return game;
@@ -99,9 +109,9 @@ class Retracer {
     return game;
   }
 
-  #draw(value: number | undefined): void {
-    this.#draws.push(value);
-    this.#hasDrawn = true;
+  #draw(call: CallOf<"GenerateDirection">): void {
+    this.#draws.push(call.direction);
+    this.#lastDraw = call;
   }
 
   #move(call: MoveCall): void {
@@ -111,7 +121,7 @@ class Retracer {
     const { rules, moves, ignored } = this.#game;
     if (!isSameBoard(call.board, rules.board)) this.#note({ kind: "wrong board", call });
 
-    this.#lastTry = call;
+    this.#lastTry = this.#rightWalk = call;
     this.#tries = 1;
     this.#wasScored = false;
     this.#wasIgnored = !moveWarrior(call.direction, rules.board, copyOf(rules.warrior));
@@ -126,12 +136,8 @@ class Retracer {
   #isTriedAgain({ direction, position }: MoveCall): boolean {
     const last = this.#lastTry;
     const isSame = last?.direction === direction && isSamePlace(last.position, position);
-    const hasNewDraw = !this.#hasDrawn || this.#draws.length > 0 && this.#fits(0, direction);
+    const hasNewDraw = !this.#lastDraw || this.#draws[0] === direction;
     return isSame && !hasNewDraw && this.#tries++ < MAX_TRIES;
-  }
-
-  #fits(index: number, direction: number): boolean {
-    return (this.#draws[index] ?? direction) === direction;
   }
 
   #takeDraw(call: MoveCall): Mismatch | undefined {
@@ -139,11 +145,11 @@ class Retracer {
     if (this.#draws[0] !== direction) this.#game.usesEveryDraw = false;
     const isDirection = direction in DIRECTIONS;
     // It has a source of directions of its own.
-    if (!this.#hasDrawn && isDirection) return undefined;
+    if (!this.#lastDraw && isDirection) return undefined;
     if (this.#draws.length === 0) return { kind: "no new draw", call };
-    const index = this.#draws.findIndex((_, i) => this.#fits(i, direction));
+    const index = this.#draws.indexOf(direction);
     if (index === -1 || !isDirection) {
-      return { kind: "other direction", call, drawn: this.#draws.at(-1) ?? direction };
+      return { kind: "other direction", call, drawn: this.#draws.at(-1)! };
     }
     this.#draws.splice(0, index + 1);
   }
@@ -155,7 +161,7 @@ class Retracer {
   }
 
   #score(call: ScoreCall): void {
-    const { moves } = this.#game;
+    const { moves, rules } = this.#game;
     const move = moves.at(-1);
     if (!move || this.#wasIgnored) return this.#note({ kind: "scores no move", call });
     if (!isSamePlace(call.position, placeOf(move))) {
@@ -164,8 +170,14 @@ class Retracer {
     if (this.#wasScored) return this.#note({ kind: "scores no move", call });
     const square = call.board[move.row]?.[move.column];
     if (square === CLEAR && move.square !== CLEAR) this.#note({ kind: "cleared too soon", call });
-    if (call.score !== (moves.at(-2)?.score ?? 0)) this.#note({ kind: "wrong score", call });
+    const hasRightScore = call.score === (moves.at(-2)?.score ?? 0);
+    if (hasRightScore) this.#rightScore = call;
+    else if (!this.#sumsByItself) this.#note({ kind: "wrong score", call });
     this.#wasScored = square === move.square;
+
+    const onceCleared = structuredClone(call.board);
+    onceCleared[move.row]![move.column] = CLEAR;
+    if (isSameBoard(onceCleared, rules.board)) this.#rightWalk = call;
   }
 
   #end(call: DisplayCall): void {
@@ -182,12 +194,18 @@ class Retracer {
     if (call.moves !== moves) this.#note({ kind: "wrong count", call });
   }
 
+  #lastRightFor({ kind }: Mismatch): MainCall | undefined {
+    if (kind === "wrong score") return this.#rightScore;
+    return kind === "other direction" ? this.#lastDraw : this.#rightWalk;
+  }
+
   #note(mismatch: Mismatch): void {
     const game = this.#game;
     if (game.differences.some(({ kind }) => kind === mismatch.kind)) return;
     game.differences.push({
       ...mismatch,
       game,
+      lastRight: this.#lastRightFor(mismatch),
       moves: [...game.moves],
       warrior: copyOf(game.rules.warrior),
       board: structuredClone(game.rules.board),

@@ -4,33 +4,34 @@
 import { ZERO } from "../../../model/board.ts";
 import { OTHER_BOARD_FILE, RESULT_FILE } from "../../boards.ts";
 import type { Finding } from "../../finding.ts";
+import { prefer } from "../../prefer.ts";
 import type { Exam } from "../exam.ts";
-import { isPlayed, type Run } from "../play/player.ts";
+import { isPlayed } from "../play/player.ts";
 import { OTHER_NAME, SHAPES } from "../game_cases.ts";
 import { causeOf } from "./causes.ts";
 import { exhibitsOf, wordsOn } from "./differences.ts";
 import { type CallSite, callsOf, siteOf } from "./main_calls.ts";
 import { type Difference, OF_THE_WALK, type RetracedGame } from "./retrace.ts";
-import { SourceLines } from "./source_lines.ts";
+import { dropsResult } from "./source_lines.ts";
 
 /** Gives what takes the place of a finding's words, if the calls show the fault. */
 export type Explainer = (exam: Exam, finding: Finding) => Partial<Finding> | undefined;
 
+const RIGHT_TIME = "It should be the milliseconds from the first move to the last.";
 const OF_THE_SCORE: Difference["kind"][] = ["wrong score", "swapped figures"];
 
 export const byAnyStep: Explainer = (exam) => firstOf(differencesIn(exam.retraced), exam);
 
 export const byWalk: Explainer = (exam) => {
   const astray = exam.retraced.filter(({ differences }) => differences.some(isOfWalk));
-  // A square that is scored in place of another is often cleared in its place too.
+  // If it scores the wrong square it may clear that one too, and only later go astray.
   const isNear = (one: Difference): boolean => isOfWalk(one) || one.kind === "scores elsewhere";
   return firstOf(differencesIn(astray).filter(isNear), exam);
 };
 
 export const byShapes: Explainer = (exam) => {
   const games = exam.retraced.filter(({ run }) => SHAPES.includes(run.gameCase));
-  const step = firstOf(differencesIn(games), exam);
-  return step && { ...step, seen: `Square boards work, but not this one. ${step.seen}` };
+  return firstOf(differencesIn(games), exam);
 };
 
 /** For a program that gave no results. An exception names its own line. */
@@ -41,19 +42,21 @@ export const byLastCalls: Explainer = (exam) => {
   const ended = exam.runs.filter((run) => run.kind === "no results" && !run.crash);
   const display = ended.flatMap(({ calls = [] }) => callsOf("DisplayResults", calls)).at(-1);
   if (!display || !exam.hasPassed("DisplayResults")) return undefined;
-  if (!linesAt(display, exam).dropsResult()) return undefined;
+  if (!dropsResult(display, exam.clues.lines)) return undefined;
   return atCall(display, "calls DisplayResults, but does not print the text that comes back.");
 };
 
 export const byWriter: Explainer = (exam, { refusal }) => {
+  if (!exam.hasPassed("WriteBoardToFile")) return undefined;
   const { calls = [] } = exam.retraced.find(({ run }) => isPlayed(run))?.run ?? {};
   if (calls.length === 0 || refusal) return undefined;
   const write = callsOf("WriteBoardToFile", calls).at(-1);
   if (!write) return { cause: "It never calls WriteBoardToFile." };
   if (write.fileName.toLowerCase() !== RESULT_FILE.toLowerCase()) {
-    return atCall(write, `passes the name ${write.fileName}.`);
+    return atCall(write, `gives the name ${write.fileName} to WriteBoardToFile.`);
   }
-  const isEarly = calls.indexOf(write) < calls.findLastIndex((call) => "direction" in call);
+  const isEarly =
+    calls.indexOf(write) < calls.findLastIndex(({ method }) => method === "MoveWarrior");
   return isEarly ? atCall(write, "writes it before the game is over.") : undefined;
 };
 
@@ -61,47 +64,37 @@ export const byReader: Explainer = ({ runs }) => {
   const { calls = [] } = runs.find(({ gameCase }) => gameCase === OTHER_NAME) ?? {};
   const read = callsOf("ReadBoardFromFile", calls).at(-1);
   if (!read || read.fileName.endsWith(OTHER_BOARD_FILE)) return undefined;
-  return atCall(read, `passes ${read.fileName} to ReadBoardFromFile. Pass the path that is typed.`);
-};
-
-export const byClock: Explainer = (exam) => {
-  const display = exam.games.flatMap(displayOfShownTime).at(0);
-  if (!display) return undefined;
-  const lines = linesAt(display, exam);
-  const [nano, milli] = [/\bnanoTime\b/, /\bcurrentTimeMillis\b/].map((clock) =>
-    lines.nearest(clock)
+  return atCall(
+    read,
+    `gives ${read.fileName} to ReadBoardFromFile, and not the path that was typed.`,
   );
-  if (nano && milli) {
-    const clocks = `Line ${nano} reads nanoTime and line ${milli} currentTimeMillis.`;
-    return atCall(display, `passes that time. ${clocks} Use one clock for both.`);
-  }
-  const [set = display.line] = lines.changesOf(lines.argument(2));
-  const advice = nano
-    ? `Line ${nano} reads nanoseconds, so divide by 1,000,000.`
-    : `Line ${set} should take the clock at the start from the clock at the end.`;
-  return atCall(display, `passes that time. ${advice}`);
 };
 
-function displayOfShownTime(run: Run): CallSite[] {
-  const shown = isPlayed(run) ? run.results.milliseconds : undefined;
-  return callsOf("DisplayResults", run.calls ?? []).filter(({ time }) => time === shown);
-}
+export const byClock: Explainer = ({ runs }) => {
+  const [display] = runs.filter(isPlayed).flatMap(({ calls = [], results }) =>
+    callsOf("DisplayResults", calls).filter(({ time }) => time === results.milliseconds)
+  );
+  return display && atCall(display, `gives that time to DisplayResults. ${RIGHT_TIME}`);
+};
 
 function differencesIn(games: RetracedGame[]): Difference[] {
   return games.flatMap(({ differences }) => differences);
 }
 
-/** The earliest difference of each game is a candidate, and the one after the fewest moves wins. */
+/**
+ * Chooses the difference that is easiest to follow. In each game only the first counts, since the
+ * others may follow from it. Of those, one during a game is better than one in its results, and
+ * one after a few moves is better than one after many.
+ */
 function firstOf(differences: Difference[], exam: Exam): Partial<Finding> | undefined {
-  const sure = differences.filter((one) => isMainsOwn(one, exam) && !isOnlyStyle(one, exam));
-  const firsts = [...Map.groupBy(sure, ({ game }) => game).values()].map(([first]) => first!);
-  const isAtEnd = ({ call }: Difference): number => Number(call.method === "DisplayResults");
-  const [first] = firsts.sort((a, b) => isAtEnd(a) - isAtEnd(b) || a.moves.length - b.moves.length);
+  const own = differences.filter((one) => isMainsOwn(one, exam));
+  const firsts = [...Map.groupBy(own, ({ game }) => game).values()].map(([first]) => first!);
+  const during = prefer(firsts, ({ call }) => call.method !== "DisplayResults");
+  const [first] = during.toSorted((a, b) => a.moves.length - b.moves.length);
   if (!first) return undefined;
   return {
     seen: wordsOn(first),
-    ruling: undefined,
-    ...causeOf(first, linesAt(first.call, exam), exam.retraced),
+    ...causeOf(first, exam.clues.lines, exam.retraced),
     exhibits: exhibitsOf(first),
     wrongLine: siteOf(first.call),
   };
@@ -118,21 +111,11 @@ function isMainsOwn(difference: Difference, exam: Exam): boolean {
   if (OF_THE_SCORE.includes(kind) && !exam.hasPassed("CalculateWarriorScore")) return false;
   if (exam.hasPassed("ReadBoardFromFile") && exam.hasPassed("MoveWarrior")) return true;
   if (kind === "no new draw") return true;
-  // The program has seen this very square, so what it did about it is its own.
+  // A wrong MoveWarrior may have taken it elsewhere. But if it has scored the very square that the
+  // rules give, that move was right, and what main then did about the square is its own.
   const isAfterZero = kind === "wrong place" && moves.at(-1)?.square === ZERO;
   const isAfterHit = kind === "wrong board" && call.method === "MoveWarrior";
   return wasScored && exam.hasPassed("ReadBoardFromFile") && (isAfterZero || isAfterHit);
-}
-
-/** A program may pass 0 each time, and add up the changes by itself. */
-function isOnlyStyle({ kind, call, game }: Difference, exam: Exam): boolean {
-  if (kind !== "wrong score" || call.method === "DisplayResults") return false;
-  const scorings = callsOf("CalculateWarriorScore", game.run.calls!);
-  return scorings.every(({ score }) => score === 0) && !linesAt(call, exam).argument(0);
-}
-
-function linesAt(call: CallSite, { scope }: Exam): SourceLines {
-  return new SourceLines(scope.sources ?? [], call);
 }
 
 function atCall(call: CallSite, words: string): Partial<Finding> {
