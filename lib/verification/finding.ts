@@ -9,7 +9,7 @@ export interface Finding {
   cause?: string;
   /** The ruling that a failure comes from, where the exercise itself is not clear. */
   ruling?: string;
-  /** Whether the six methods have passed, so that the fault must be in `main`. */
+  /** Whether no wrong method can explain it. */
   isInMain?: boolean;
   /** The first call that shows the fault, as in `Main.java:31`. No wrong method is behind it. */
   wrongLine?: string;

@@ -13,7 +13,7 @@ export const EDGES_TOTAL: Bounds = { mean: 120, min: 0, max: 195 };
 export const ZERO_WALK: Bounds = { mean: 35346, min: 22460, max: 55620 };
 /** The four together. */
 export const ZERO_WALKS_TOTAL: Bounds = { mean: 141383, min: 116620, max: 172460 };
-/** One game on the board of penalties. */
+/** One game on a board of penalties. */
 export const PENALTY_WALK_MOVES: Bounds = { mean: 1474, min: 0, max: 16880 };
 /** One game on any of the small boards. */
 export const SMALL_GAME_MAX = 741;

@@ -1,11 +1,11 @@
-// Every check on whole games. To add one, write it in `checks/` and give it a row here.
+// Every check on whole games, in its order. Each is given what it needs from those before it.
 
-import { type Finding, skipAfter } from "../finding.ts";
-import type { PlayedGame, Player } from "./play/player.ts";
-import { hasFailed, type NamedFinding } from "../verdict.ts";
+import { type Finding, skip, skipAfter } from "../finding.ts";
+import { METHOD_NAMES, type MethodName } from "../method_names.ts";
+import { type CheckFinding, type CheckName, hasFailed } from "../verdict.ts";
 import { checkBoard } from "./checks/board.ts";
 import { checkRandom, checkWalk } from "./checks/chance.ts";
-import { checkExit, checkRuns } from "./checks/dialogue.ts";
+import { checkExit, type Opening, playOpening } from "./checks/dialogue.ts";
 import { checkEdges } from "./checks/edges.ts";
 import { checkColumns, checkResultFile } from "./checks/format.ts";
 import { checkPath } from "./checks/path.ts";
@@ -14,150 +14,109 @@ import { checkScore } from "./checks/score.ts";
 import { checkShapes } from "./checks/shapes.ts";
 import { checkTime } from "./checks/time.ts";
 import { Exam, type Scope } from "./exam.ts";
-import {
-  byAnyStep,
-  byClock,
-  byLastCalls,
-  byReader,
-  byShapes,
-  byWalk,
-  byWriter,
-  type Explainer,
-} from "./following/wrong_step.ts";
+import * as explain from "./following/wrong_step.ts";
+import type { Player } from "./play/player.ts";
 
-type Check =
-  & {
-    name: string;
-    /** It is skipped if `runs` or one of these fails, so that one mistake is reported once. */
-    needs: string[];
-    /** Whether it cannot pass a program that is too slow to finish the games of `runs`. */
-    needsSpeed?: boolean;
-    /** Whether it can find a fault in a method that has passed, such as a fixed seed. */
-    mayBeInMethod?: boolean;
-    /** Finds the reason for its failure among the program's calls. */
-    explain?: Explainer;
-  }
-  & (
-    /** It judges games that were already played... */
-    | { kind: "review"; judge(games: PlayedGame[], exam: Exam): Finding }
-    /** ...or it plays games of its own. */
-    | { kind: "play"; judge(exam: Exam): Promise<Finding> }
-  );
+interface Check {
+  /** The methods that could make it fail, if they are wrong. */
+  mayBeIn: readonly MethodName[];
+  /** Whether it can find a fault in a method that has passed, such as a fixed seed. */
+  seesMore?: boolean;
+  /** Finds the reason for its failure among the program's calls. */
+  explain?: explain.Explainer;
+}
 
-// A wrong score may come from a wrong count of moves, which is what `edges` and `walk` judge.
-const FOR_CHANCE = ["board", "score", "random"];
-const FOR_EDGES = [...FOR_CHANCE, "walk"];
+type Findings = Record<CheckName, Finding>;
 
-const CHECKS: Check[] = [
-  { name: "runs", needs: [], kind: "play", judge: checkRuns, explain: byLastCalls },
-  { name: "exit", needs: [], kind: "play", judge: checkExit },
-  {
-    name: "board",
-    needs: [],
-    needsSpeed: true,
-    kind: "review",
-    judge: checkBoard,
-    explain: byAnyStep,
-  },
-  {
-    name: "score",
-    needs: ["board"],
-    needsSpeed: true,
-    kind: "review",
-    judge: checkScore,
-    explain: byAnyStep,
-  },
-  { name: "columns", needs: [], kind: "review", judge: checkColumns },
-  { name: "result-file", needs: [], kind: "review", judge: checkResultFile, explain: byWriter },
-  {
-    name: "shapes",
-    needs: ["board"],
-    needsSpeed: true,
-    kind: "play",
-    judge: checkShapes,
-    explain: byShapes,
-  },
-  {
-    name: "random",
-    needs: [],
-    needsSpeed: true,
-    mayBeInMethod: true,
-    kind: "play",
-    judge: checkRandom,
-  },
-  {
-    name: "edges",
-    needs: FOR_EDGES,
-    needsSpeed: true,
-    kind: "play",
-    judge: checkEdges,
-    explain: byAnyStep,
-  },
-  {
-    name: "walk",
-    needs: FOR_CHANCE,
-    needsSpeed: true,
-    kind: "play",
-    judge: checkWalk,
-    explain: byWalk,
-  },
-  { name: "path", needs: ["board"], kind: "play", judge: checkPath, explain: byReader },
-  { name: "time", needs: ["board", "score"], kind: "review", judge: checkTime, explain: byClock },
-  { name: "replay", needs: [], mayBeInMethod: true, kind: "review", judge: checkReplay },
-];
+const SHOWING: MethodName[] = ["ReadBoardFromFile", "DisplayResults"];
+const SCORING: MethodName[] = [...SHOWING, "MoveWarrior", "CalculateWarriorScore"];
+const WALKING: MethodName[] = [...SCORING, "GenerateDirection"];
+
+const CHECKS: Record<CheckName, Check> = {
+  "runs": { mayBeIn: METHOD_NAMES, explain: explain.byLastCalls },
+  "exit": { mayBeIn: [] },
+  "board": { mayBeIn: SCORING, explain: explain.byAnyStep },
+  "score": { mayBeIn: SCORING, explain: explain.byAnyStep },
+  "columns": { mayBeIn: SHOWING },
+  "result-file": { mayBeIn: [...SHOWING, "WriteBoardToFile"], explain: explain.byWriter },
+  "shapes": { mayBeIn: METHOD_NAMES, explain: explain.byShapes },
+  "random": { mayBeIn: WALKING, seesMore: true },
+  "edges": { mayBeIn: WALKING, explain: explain.byAnyStep },
+  "walk": { mayBeIn: WALKING, explain: explain.byWalk },
+  "path": { mayBeIn: SHOWING, explain: explain.byReader },
+  "time": { mayBeIn: ["DisplayResults"], explain: explain.byClock },
+  "replay": { mayBeIn: WALKING, seesMore: true },
+};
 
 /** Judges a solution by whole games. */
-export async function judgeGames(player: Player, scope: Scope): Promise<NamedFinding[]> {
+export async function judgeGames(player: Player, scope: Scope): Promise<CheckFinding[]> {
   const exam = new Exam(player, scope);
-  const checks = checksIn(scope);
-  for (const check of checks) {
-    exam.findings.set(check.name, skipIfNeeded(check, exam) ?? await findingOf(check, exam));
-  }
-  // Ask again, because a check may need one that comes after it.
-  return checks.map((check) => {
-    const finding = skipIfNeeded(check, exam) ?? exam.findings.get(check.name)!;
-    return { name: check.name, ...explained(finding, check, exam) };
-  });
+  const opening = await playOpening(exam);
+  if ("status" in opening) return withoutGames(explained("runs", opening, exam), scope);
+  const findings = await findingsAfter(opening, exam);
+  return checksIn(scope).map((name) => ({ name, ...explained(name, findings[name], exam) }));
 }
 
-function explained(finding: Finding, check: Check, exam: Exam): Finding {
-  // A slow program's short games may show what its long ones had no time to.
-  const mayShowFault = hasFailed(finding) || check.name === "walk" && finding.ranOutOfTime;
-  const step = mayShowFault ? check.explain?.(exam, finding) : undefined;
-  if (!hasFailed(finding)) return step ? withSlowness(step, finding) : finding;
-  const isInMain = exam.hasRightMethods && !check.mayBeInMethod && !step?.wrongLine;
-  return { ...finding, ...step, isInMain };
+/** The checks of a solution that has not passed `runs`. */
+export function withoutGames(runs: Finding, scope: Scope): CheckFinding[] {
+  const other = hasFailed(runs) ? skipAfter("runs") : runs;
+  return checksIn(scope).map((name) => ({ name, ...name === "runs" ? runs : other }));
 }
 
-function withSlowness(step: Partial<Finding>, slow: Finding): Finding {
-  const cause = `${step.cause} The check is open, because it is too slow for our long games.`;
-  return { ...slow, ...step, cause: cause.trim() };
+async function findingsAfter(opening: Opening, exam: Exam): Promise<Findings> {
+  const { games, tooSlow, runs } = opening;
+  // A slow program's few games can show a fault, but not that there is none.
+  const ifInTime = (finding: Finding): Finding =>
+    finding.status === "pass" ? tooSlow ?? finding : finding;
+
+  const exit = await checkExit(exam, opening);
+  const board = ifInTime(checkBoard(games));
+  const score = skipIfFailed({ board }) ?? ifInTime(checkScore(games));
+  const columns = ifInTime(checkColumns(games));
+  const resultFile = ifInTime(checkResultFile(games, hasFailed(board)));
+  const shapes = skipIfFailed({ board }) ?? tooSlow ?? await checkShapes(exam, opening);
+  const { random, sharesSeeds } = await checkRandom(exam, opening);
+
+  // A wrong score may come from a wrong count of moves, which is what `edges` and `walk` judge.
+  const noChance = skipIfFailed({ board, score, random }) ?? tooSlow;
+  const ownEdges = noChance ?? await checkEdges(exam, opening, sharesSeeds);
+  const habits = { sharesSeeds, countsIgnored: hasFailed(ownEdges) };
+  const walk = noChance ?? await checkWalk(exam, opening, habits);
+  const edges = skipIfFailed({ walk }) ?? ownEdges;
+
+  const noPath = exam.scope.asksForPath ? skipIfFailed({ board }) : skip("It takes no path.");
+  const path = noPath ?? await checkPath(exam, opening);
+  const time = skipIfFailed({ board, score }) ?? ifInTime(checkTime(games));
+  const replay = ifInTime(checkReplay(games, firstFailed({ board, score, walk, edges })));
+  const ofResults = { board, score, columns, "result-file": resultFile, time, replay };
+  return { runs, exit, ...ofResults, shapes, random, edges, walk, path };
 }
 
-/** The checks of a solution that could not be started. */
-export function withoutGames(failure: Finding, scope: Scope): NamedFinding[] {
-  return checksIn(scope).map(({ name }) => ({
-    name,
-    ...name === "runs" ? failure : skipAfter("runs"),
-  }));
-}
-
-function checksIn({ replay, asksForPath }: Scope): Check[] {
-  const isWanted: Record<string, boolean> = { replay, path: asksForPath };
-  return CHECKS.filter(({ name }) => isWanted[name] ?? true);
-}
-
-function skipIfNeeded({ name, needs }: Check, exam: Exam): Finding | undefined {
-  const failed = name !== "runs" && exam.failed("runs", ...needs);
+/** So that one mistake is reported once. */
+function skipIfFailed(needed: Partial<Findings>): Finding | undefined {
+  const failed = firstFailed(needed);
   return failed ? skipAfter(failed) : undefined;
 }
 
-async function findingOf(check: Check, exam: Exam): Promise<Finding> {
-  const tooSlow = check.needsSpeed ? exam.tooSlow : undefined;
-  if (check.kind === "play") return tooSlow ?? await check.judge(exam);
-  // A slow program's few games can show a fault, but not that there is none.
-  const finding = check.judge(exam.games, exam);
-  if (finding.status !== "pass") return finding;
-  exam.passedChecks.push(check.judge);
-  return tooSlow ?? finding;
+function firstFailed(findings: Partial<Findings>): string | undefined {
+  return Object.entries(findings).find(([, finding]) => hasFailed(finding))?.[0];
+}
+
+function explained(name: CheckName, finding: Finding, exam: Exam): Finding {
+  const { mayBeIn, seesMore, explain } = CHECKS[name];
+  if (!hasFailed(finding)) {
+    // A slow program's short games may show what its long ones had no time to.
+    const step = name === "walk" && finding.ranOutOfTime && explain!(exam, finding);
+    return step ? { ...finding, ...step, cause: `${step.cause} ${finding.cause}`.trim() } : finding;
+  }
+  const step = explain?.(exam, finding);
+  const hasRight = (names: readonly MethodName[]): boolean =>
+    !!exam.scope.methods && names.every((method) => exam.hasPassed(method));
+  const isInMain = !!step?.wrongLine || !seesMore && hasRight(mayBeIn);
+  return { ...finding, ...step, isInMain };
+}
+
+function checksIn({ replay, asksForPath }: Scope): CheckName[] {
+  const isWanted: Partial<Record<CheckName, boolean>> = { replay, path: asksForPath };
+  return (Object.keys(CHECKS) as CheckName[]).filter((name) => isWanted[name] ?? true);
 }

@@ -1,11 +1,12 @@
 import { formatLevel } from "../../formats/plain_format.ts";
 import { linesIn } from "../boards.ts";
-import { type Exhibit, type Finding, titled } from "../finding.ts";
+import { type Exhibit, titled } from "../finding.ts";
 import type { JavaSource } from "../java/scan.ts";
-import { allWork, type MethodFinding, works } from "../verdict.ts";
+import type { MethodName } from "../method_names.ts";
+import { type MethodFinding, works } from "../verdict.ts";
 import { GameClues } from "./game_clues.ts";
 import { retrace, type RetracedGame } from "./following/retrace.ts";
-import { type GameCase, isPlayed, type PlayedGame, type Player, type Run } from "./play/player.ts";
+import { type GameCase, isPlayed, type Player, type Run } from "./play/player.ts";
 
 export interface Scope {
   replay: boolean;
@@ -31,25 +32,14 @@ export function movesIn(runs: Run[]): number {
 
 /** What starting to print, and a busy machine, may add to the time of any game. */
 const OVERHEAD_MS = 100;
+/** A hang may need some bad luck, so we try this often to see it again. */
+const TRIES_FOR_HANG = 6;
 
-/** The runs of one solution, and what the checks so far have learned from them. */
+/** Plays one solution, and keeps a record of its runs. */
 export class Exam {
   readonly player: Player;
   readonly scope: Scope;
   readonly clues: GameClues;
-  readonly findings = new Map<string, Finding>();
-  /** The checks on `games` that have passed, which can be tried on more games. */
-  readonly passedChecks: ((games: PlayedGame[], exam: Exam) => Finding)[] = [];
-  /** The answer that starts a game. */
-  word = "start";
-  /** The games that `runs` played. Most checks look only at these. */
-  games: PlayedGame[] = [];
-  /** Is set if the program was too slow to finish all of those games. */
-  tooSlow: Finding | undefined;
-  /** Whether games that start in the same second are the same. */
-  sharesSeeds = false;
-  /** Whether its calls have shown that it keeps every rule. */
-  isCleared = false;
   /** Every run so far, and those of them whose calls we could follow. */
   readonly runs: Run[] = [];
   readonly retraced: RetracedGame[] = [];
@@ -60,33 +50,43 @@ export class Exam {
     this.clues = new GameClues(scope.sources);
   }
 
-  get hasRightMethods(): boolean {
-    return allWork(this.scope.methods ?? []);
-  }
-
-  hasPassed(method: string): boolean {
+  hasPassed(method: MethodName): boolean {
     return !!this.scope.methods?.some((one) => one.name === method && works(one));
   }
 
-  /** The first of these checks that has failed. */
-  failed(...names: string[]): string | undefined {
-    return names.find((name) => this.findings.get(name)?.status === "fail");
-  }
-
-  /** Plays the cases side by side, and gives their runs in order. Stops at one that `isEnough`. */
+  /**
+   * Plays the cases side by side, and gives their runs in order. Stops at one that `isEnough`.
+   *
+   * @param word What to type for `{start}`, unless a case has its own.
+   */
   async play(
     gameCases: (GameCase & { word?: string })[],
+    word: string,
     isEnough: (run: Run) => boolean = (run) => !isPlayed(run),
   ): Promise<Run[]> {
     const stop = new AbortController();
     const runs = await this.player.pool.sideBySide(gameCases, async (gameCase) => {
       if (stop.signal.aborted) return undefined;
-      const run = await this.player.play(gameCase, gameCase.word ?? this.word, stop.signal);
+      const run = await this.player.play(gameCase, gameCase.word ?? word, stop.signal);
       if (run) this.#keep(run);
       if (run && isEnough(run)) stop.abort();
       return run;
     });
     return runs.filter((run) => run !== undefined);
+  }
+
+  async playOne(gameCase: GameCase, word: string): Promise<Run> {
+    return (await this.play([gameCase], word))[0]!;
+  }
+
+  /** Only a hang that is seen twice is the program's own fault. */
+  async hangsTwice(run: Run): Promise<boolean> {
+    const isHang = (one: Run): boolean =>
+      one.kind === "timeout" && !one.wasBusy && /start/i.test(one.word);
+    const isSeenTwice = (): boolean => this.runs.filter(isHang).length > 1;
+    if (!isHang(run)) return false;
+    if (!isSeenTwice()) await this.play(new Array(TRIES_FOR_HANG).fill(run.gameCase), run.word);
+    return isSeenTwice();
   }
 
   get hasPlayed(): boolean {

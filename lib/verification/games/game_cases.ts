@@ -11,11 +11,11 @@ function drawn(lines: string): GameCase {
   return { level: drawnLevel(lines), wantsFile: true };
 }
 
-function generated(zeros: number, seed: number): GameCase {
+function fullOfZeros(seed: number): GameCase {
   return {
-    level: generateLevel({ rows: 16, columns: 16, obstacles: 255, zeros }, seed),
+    level: generateLevel({ rows: 16, columns: 16, obstacles: 255, zeros: 254 }, seed),
     wantsFile: false,
-    recipe: `generate --rows 16 --columns 16 --obstacles 255 --zeros ${zeros} --seed ${seed}`,
+    recipe: `generate --rows 16 --columns 16 --obstacles 255 --zeros 254 --seed ${seed}`,
   };
 }
 
@@ -75,9 +75,15 @@ export const EDGES: GameCase[] = [0, 1, 2, 3].flatMap(() => {
  * Full of zeros, so that one game is some 250 walks and its length varies little. These seeds put
  * Start in each corner in turn, and the Exit opposite.
  */
-export const ZERO_WALKS: GameCase[] = [119694, 35652, 16560, 31604].map((seed) =>
-  generated(254, seed)
-);
+export const ZERO_WALKS: GameCase[] = [119694, 35652, 16560, 31604].map(fullOfZeros);
 
-/** As long as those only if a penalty, too, sends the warrior back. */
-export const PENALTY_WALK = generated(0, 119694);
+/** One for each penalty, and full of it. As long as those only if it sends the warrior back. */
+export const PENALTY_WALKS: (GameCase & { penalty: string })[] = Array.from(
+  { length: 10 },
+  (_, i) => {
+    const penalty = `${-1 - i}`;
+    const { level } = ZERO_WALKS[0]!;
+    const board = level.board.map((row) => row.map((square) => square === CLEAR ? CLEAR : penalty));
+    return { level: { ...level, board }, wantsFile: false, penalty };
+  },
+);

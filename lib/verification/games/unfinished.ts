@@ -10,34 +10,52 @@ import { SMALL_GAME_MAX, ZERO_WALK } from "./bounds.ts";
 import { boardLines, type Exam } from "./exam.ts";
 import { isPlayed, type Run } from "./play/player.ts";
 
-export const SLEEPS = "It calls sleep. Take that out, since some of our games have tens of " +
+const SLEEPS = "It calls sleep. Take that out, since some of our games have tens of " +
   "thousands of moves.";
+const BUSY = "Try again when it is quiet.";
 const FAR_TOO_SLOW =
-  "Its moves take so long that our longest game would need hours. Does it wait " +
-  "after each one?";
+  "Its moves take so long that our longest game would need hours. Take out any " +
+  "pause after a move.";
 
 /** The finding on the first of these runs on small boards that gave no results, if any did. */
-export function firstUnfinished(runs: Run[], exam: Exam, cause = ""): Finding | undefined {
+export async function firstUnfinished(
+  runs: Run[],
+  exam: Exam,
+  cause = "",
+): Promise<Finding | undefined> {
   const run = runs.find((one) => !isPlayed(one));
-  return run && unfinished(run, exam, exam.isQuickEnoughFor(SMALL_GAME_MAX), cause);
+  return run && await unfinished(run, exam, exam.isQuickEnoughFor(SMALL_GAME_MAX), cause);
 }
 
 /** A timeout is a fault only if it `hadTime`. An exception's own cause goes before `cause`. */
-export function unfinished(run: Run, exam: Exam, hadTime: boolean, cause = ""): Finding {
+export async function unfinished(
+  run: Run,
+  exam: Exam,
+  hadTime: boolean,
+  cause = "",
+): Promise<Finding> {
   const refused = stoppedByRefusal(run);
   if (refused) return refused;
-  const seen = `${where(run)} it ${whatItDid(run, exam)}.`;
-  if (run.kind === "timeout" && !hadTime) return skipAsSlow(seen, whySlow(exam));
+  const mayBeSlow = run.kind === "timeout" && !(hadTime && await exam.hangsTwice(run));
+  if (mayBeSlow) return leftOpen(run, exam);
   const { crash, lastLines } = run;
   // If it has played a game, it can read its answers.
   const noConsole = exam.hasPlayed ? undefined : consoleHint(exam.clues.code, crash);
   return fail(
-    seen,
+    `${where(run)} it ${whatItDid(run, exam)}.`,
     noConsole ?? (crash ? hintFor(crash) : cause),
     crash && crashExhibit(crash),
     titled(crash ? "The last line before it:" : "Its last lines:", lastLines, "last"),
     boardLines(run.gameCase),
   );
+}
+
+/** The finding on a run that ran out of time, and is not blamed for that. */
+export function leftOpen(run: Run, exam: Exam): Finding {
+  if (run.kind === "timeout" && run.wasBusy) {
+    return skipAsSlow(`${where(run)} it gave no results in time, but this machine is busy.`, BUSY);
+  }
+  return skipAsSlow(`${where(run)} it ${whatItDid(run, exam)}.`, whySlow(exam));
 }
 
 function where({ gameCase }: Run): string {

@@ -6,19 +6,24 @@ import { boardLines, type Exam, movesIn } from "../exam.ts";
 import { EDGES } from "../game_cases.ts";
 import { firstUnfinished } from "../unfinished.ts";
 import { beforeAndAfter, obstaclesHit, rightScore } from "./board.ts";
+import type { Opening } from "./dialogue.ts";
 
 /** Most correct programs pass on these first games, and skip the rest. */
 const EARLY = { games: 24, moves: 88 };
-const NOT_COUNTED = "A draw off the board does not count as a move.";
-const CAUSE = "A draw off the board should change nothing.";
+const NOT_COUNTED = "A direction that leads off the board does not count as a move.";
+const CAUSE = "A direction that leads off the board should change nothing.";
 
-export async function checkEdges(exam: Exam): Promise<Finding> {
-  if (exam.isCleared) return pass(NOT_COUNTED);
-  if (exam.sharesSeeds) return skip("Its games share a seed, so their lengths cannot be judged.");
+export async function checkEdges(
+  exam: Exam,
+  { isCleared, word }: Opening,
+  sharesSeeds: boolean,
+): Promise<Finding> {
+  if (isCleared) return pass(NOT_COUNTED);
+  if (sharesSeeds) return skip("Its games share a seed, so their lengths cannot be judged.");
   const decidesIt = (run: Run): boolean => !isPlayed(run) || isOvercounted(run);
-  const runs = await exam.play(EDGES.slice(0, EARLY.games), decidesIt);
+  const runs = await exam.play(EDGES.slice(0, EARLY.games), word, decidesIt);
   if (movesIn(runs) > EARLY.moves && !runs.some(decidesIt)) {
-    runs.push(...await exam.play(EDGES.slice(EARLY.games), decidesIt));
+    runs.push(...await exam.play(EDGES.slice(EARLY.games), word, decidesIt));
   }
 
   const overcounted = runs.filter(isPlayed).find(isOvercounted);
@@ -30,7 +35,7 @@ export async function checkEdges(exam: Exam): Promise<Finding> {
       ...beforeAndAfter(overcounted),
     );
   }
-  const unfinished = firstUnfinished(runs, exam);
+  const unfinished = await firstUnfinished(runs, exam);
   if (unfinished) return unfinished;
   const total = movesIn(runs);
   if (total <= EDGES_TOTAL.max) return pass(NOT_COUNTED);

@@ -6,12 +6,13 @@ import type { PlayedGame } from "../play/player.ts";
 import { squaresIn } from "../play/reading.ts";
 import { wrongFile } from "../../reaching_out.ts";
 import { failedFile } from "../../refusal.ts";
-import { boardLines, type Exam } from "../exam.ts";
+import { boardLines } from "../exam.ts";
 import { finalBoard } from "./board.ts";
 
-const USE_COLUMNS = 'Use "%5s" for each square, nothing between, and a line for each row.';
+const USE_COLUMNS =
+  'The exercise wants "%5s" for each square, nothing between, and a line for each row.';
 
-export function checkColumns(games: PlayedGame[], exam: Exam): Finding {
+export function checkColumns(games: PlayedGame[]): Finding {
   for (const game of games) {
     const board = finalBoard(game);
     // The board check reports that.
@@ -24,7 +25,7 @@ export function checkColumns(games: PlayedGame[], exam: Exam): Finding {
     }
     return fail(
       "The board is not shown as rows of right-aligned columns, each 5 wide.",
-      exam.hasRightMethods ? "Print the text of DisplayResults as it is." : USE_COLUMNS,
+      USE_COLUMNS,
       ...compared("It showed", shown, right),
       boardLines(game.gameCase),
     );
@@ -32,7 +33,7 @@ export function checkColumns(games: PlayedGame[], exam: Exam): Finding {
   return pass("The board is shown right-aligned in columns of 5.");
 }
 
-export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
+export function checkResultFile(games: PlayedGame[], hasWrongBoard = false): Finding {
   for (const game of games) {
     const { resultFile, gameCase } = game;
     if (resultFile === undefined) return noResultFile(game);
@@ -42,7 +43,7 @@ export function checkResultFile(games: PlayedGame[], exam: Exam): Finding {
     if (written.join("\n") === right.join("\n")) continue;
     const hasRightSquares = squaresIn(resultFile).join() === board?.join();
     // If the board shown is wrong, it cannot tell what the file should hold.
-    if (!hasRightSquares && exam.failed("board")) return skipAfter("board");
+    if (!hasRightSquares && hasWrongBoard) return skipAfter("board");
     return fail(
       "ResultBoard.dat should be the board shown, with one space between squares.",
       !hasRightSquares && squaresIn(resultFile).join() === gameCase.level.board.join()

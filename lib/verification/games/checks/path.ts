@@ -5,16 +5,15 @@ import { isPlayed } from "../play/player.ts";
 import { OTHER_NAME } from "../game_cases.ts";
 import { firstUnfinished } from "../unfinished.ts";
 import { finalBoard } from "./board.ts";
+import type { Opening } from "./dialogue.ts";
 
-const CAUSE = "It always reads board.dat. Open the path that is typed.";
-
-export async function checkPath(exam: Exam): Promise<Finding> {
-  const run = (await exam.play([OTHER_NAME]))[0]!;
+export async function checkPath(exam: Exam, { word }: Opening): Promise<Finding> {
+  const run = await exam.playOne(OTHER_NAME, word);
   const typed = `The path that we typed was ${OTHER_BOARD_FILE}`;
   if (!isPlayed(run)) {
-    const finding = firstUnfinished([run], exam, "With board.dat it plays. Take any name.")!;
+    const finding = (await firstUnfinished([run], exam, "With board.dat it plays."))!;
     return { ...finding, seen: `${typed}. ${finding.seen}` };
   }
   if (finalBoard(run)) return pass("It plays the board whose path is typed.");
-  return fail(`${typed}, but it played the board in board.dat.`, CAUSE);
+  return fail(`${typed}, but it did not play the board in that file.`, "");
 }

@@ -8,17 +8,14 @@ import { counted, place } from "../../../terminal/text.ts";
 import { fail, type Finding, pass, skip, titled } from "../../finding.ts";
 import { MIX_UPS } from "../../mix_ups.ts";
 import type { PlayedGame } from "../play/player.ts";
-import type { Exam } from "../exam.ts";
 import { beforeAndAfter, finalBoard } from "./board.ts";
 
-const OTHER_CAUSE = "Is a draw off the board fully ignored, and is each draw printed once?";
-const NO_DRAWS = 'It printed no draws to replay. Print each one on a line, as in "Direction: 3".';
+const OTHER_CAUSE = "Is a direction off the board fully ignored, and is each one printed once?";
+const NO_DRAWS = 'It printed no directions to replay. Print each on a line, as in "Direction: 3".';
 
-/** A mistake that is already reported is not counted again, but its wrong move is still named. */
-export function checkReplay(games: PlayedGame[], exam: Exam): Finding {
+/** If another check has `failed`, the mistake is not counted again, but its move is still named. */
+export function checkReplay(games: PlayedGame[], failed: string | undefined): Finding {
   const finding = replay(games);
-  // `edges` is last, because it does not count if `walk` has failed.
-  const failed = exam.failed("board", "score", "walk", "edges");
   if (finding.status !== "fail" || !failed) return finding;
   return { ...finding, status: "skipped", cause: `The check ${failed} has already counted this.` };
 }
@@ -41,7 +38,7 @@ function replay(allGames: PlayedGame[]): Finding {
     fault: firstDifference(game, logs[i]!),
   }))
     .filter(({ fault }) => fault).sort((a, b) => a.draws.length - b.draws.length);
-  if (!shortest) return pass("Its own draws give its moves, score and board.");
+  if (!shortest) return pass("Its own directions give its moves, score and board.");
   const mixUp = MIX_UPS.find(({ does }) =>
     games.every((game, i) => !firstDifference(game, logs[i]!.map((draw) => does[draw]!)))
   );
@@ -49,7 +46,7 @@ function replay(allGames: PlayedGame[]): Finding {
     shortest.fault!,
     mixUp?.cause ?? OTHER_CAUSE,
     ...beforeAndAfter(shortest.game),
-    titled("Its draws, for play --directions:", shortest.draws.join(" ").match(/.{1,60}/g)!),
+    titled("Its directions, for play --directions:", shortest.draws.join(" ").match(/.{1,60}/g)!),
   );
 }
 
@@ -63,7 +60,7 @@ function firstDifference(played: PlayedGame, draws: Uint8Array): string | undefi
     while (!game.isOver) {
       game.step();
       const { move, direction, row, column, square } = game.lastMove();
-      const step = `By its own draws, move ${move} goes ${DIRECTIONS[direction]!.name} to ` +
+      const step = `By its own directions, move ${move} goes ${DIRECTIONS[direction]!.name} to ` +
         `${place(row, column)}`;
       if (move > moves) return `${step}, but it counted only ${counted(moves, "move")}.`;
       if (square !== CLEAR && shown[row]![column] !== CLEAR) {
@@ -72,10 +69,10 @@ function firstDifference(played: PlayedGame, draws: Uint8Array): string | undefi
     }
   } catch (error) {
     if (!(error instanceof OutOfDirections)) throw error;
-    return `Its own draws end at ${place(game.warrior.x, game.warrior.y)} after ` +
+    return `Its own directions end at ${place(game.warrior.x, game.warrior.y)} after ` +
       `${counted(game.moves, "move")}, before the Exit.`;
   }
-  const ended = `By its own draws, the game ends after ${counted(game.moves, "move")}`;
+  const ended = `By its own directions, the game ends after ${counted(game.moves, "move")}`;
   if (game.moves !== moves) return `${ended}, but it counted ${moves}.`;
   for (const [row, squares] of game.board.entries()) {
     const column = squares.findIndex((square, column) => square !== shown[row]![column]);

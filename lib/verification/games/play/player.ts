@@ -19,7 +19,8 @@ export interface GameCase {
 /** A run gives the results of a whole game, runs out of time, or ends without them. */
 export type RunEnding =
   | { kind: "played"; results: ShownResults }
-  | { kind: "timeout" }
+  /** If the machine `wasBusy`, the program may have done no wrong. */
+  | { kind: "timeout"; wasBusy?: boolean }
   | { kind: "no results"; missing: string[]; stoppedWith?: string };
 
 /** What happened in one start of a program. */

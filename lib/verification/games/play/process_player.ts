@@ -4,7 +4,7 @@ import { formatLevel } from "../../../formats/plain_format.ts";
 import { pause } from "../../../terminal/pause.ts";
 import { BOARD_FILES, OTHER_BOARD_FILE } from "../../boards.ts";
 import { type Child, linesToShow } from "../../running/child.ts";
-import { crashIn } from "../../java/crash.ts";
+import { crashIn, mayHaveWantedAnswer } from "../../java/crash.ts";
 import type { Launched, Launcher } from "../../running/launcher.ts";
 import type { Limits } from "../../running/limits.ts";
 import { POOL } from "../../running/pool.ts";
@@ -13,7 +13,7 @@ import type { GameCase, Player, Run, RunEnding } from "./player.ts";
 import { asksForStartFirst, questionsIn, squaresIn } from "./reading.ts";
 import { withoutOurPaths } from "../../running/temp_paths.ts";
 import type { Files } from "../../running/scratch.ts";
-import { despiteStalls } from "../../running/stalls.ts";
+import { despiteStalls, isMachineBusy } from "../../running/clock.ts";
 import { type ShownResults, Transcript } from "./transcript.ts";
 
 const RESULT_NAME = /^ResultBoard\.dat$/i;
@@ -90,17 +90,24 @@ export function processPlayer(launch: Launcher, settings: PlayerSettings): Playe
     const isLate = timeout.aborted && child.status === undefined;
     const ending = endingOf(child, transcript, isLate);
     const isPlayed = ending.kind === "played";
-    if (isPlayed && gameCase.wantsFile) await awaitFile(launched, ending.results);
+    const lacksFile = isPlayed && gameCase.wantsFile && !await awaitFile(launched, ending.results);
     await child.wait(ENDING_MS);
     const now = performance.now();
     needsEndOfInput ||= isPlayed && !hasSpoken;
     const crash = isPlayed ? undefined : crashIn(withoutOurPaths(child.errors));
+    const { lastLines } = child;
+
+    // We answer after a silence, and give up after one. A busy machine makes both come too soon.
+    const lacksResults = !isPlayed || !ending.results.board || lacksFile;
+    const wasHurried = child.status ? !!crash && mayHaveWantedAnswer(crash) : lacksResults;
+    await child.end();
+    const wasBusy = wasHurried && isMachineBusy();
     return {
-      ...ending,
+      ...wasBusy ? { kind: "timeout", wasBusy } : ending,
       gameCase,
       word,
       crash,
-      lastLines: crash ? linesToShow(child.output).slice(-1) : child.lastLines,
+      lastLines: crash ? linesToShow(child.output).slice(-1) : lastLines,
       hasOtherOrder: answers[0]!.includes("{board}") && asksForStartFirst(transcript.opening),
       questions: questionsIn(withoutOurPaths(transcript.opening)),
       log: transcript.log,
@@ -173,13 +180,14 @@ function endingOf({ status }: Child, transcript: Transcript, isLate: boolean): R
   return { kind: "no results", missing: transcript.missing, stoppedWith };
 }
 
-/** A program that goes on running may not have finished its file yet. */
-async function awaitFile(launched: Launched, results: ShownResults): Promise<void> {
+/** A program that goes on running may not have finished its file yet. Returns whether it has. */
+async function awaitFile(launched: Launched, results: ShownResults): Promise<boolean> {
   const shown = results.rows.flatMap(({ squares }) => squares).join();
   const isWritten = (): boolean => squaresIn(filesIn(launched).resultFile ?? "").join() === shown;
   for (let ms = 0; ms < FILE_MS && !isWritten(); ms += POLL_MS) {
-    if (await launched.child.wait(POLL_MS)) return;
+    if (await launched.child.wait(POLL_MS)) break;
   }
+  return isWritten();
 }
 
 function filesIn({ folder, givenNames }: Launched): Pick<Run, "resultFile" | "otherFiles"> {
