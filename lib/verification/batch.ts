@@ -3,6 +3,7 @@
 import { Failure } from "../terminal/failure.ts";
 import { note } from "../terminal/output.ts";
 import { counted } from "../terminal/text.ts";
+import { accountOf } from "./report/marks/copies.ts";
 import { editsSince, hasEdits } from "./report/marks/edits.ts";
 import type { ToKeep } from "./report/marks/marks_folder.ts";
 import { shortNames, uniqueNames } from "./report/marks/names.ts";
@@ -23,7 +24,7 @@ export interface Job {
   verify(options: Options): Promise<Verdict>;
 }
 
-interface ReadWork extends Pick<ToKeep, "history"> {
+interface ReadWork extends Pick<ToKeep, "account" | "history"> {
   work: Work;
 }
 
@@ -70,24 +71,29 @@ function jobFor(found: Found, sharesId: boolean, tools: Tools): JavaJob {
     hasCode,
     read,
     toKeep(): ToKeep {
-      const { work, history } = read();
+      const { work, ...known } = read();
       const { files, submitted = student.submitted } = work;
-      return { student: { ...student, submitted }, files, open: whyOpen(work), history };
+      return { student: { ...student, submitted }, files, open: whyOpen(work), ...known };
     },
     async verify(options): Promise<Verdict> {
-      const { work, history } = read();
+      const { work, account: files, history } = read();
       const verdict = await verifyJava(work, tools, options);
-      return { ...verdict, edits: history?.edits, sharesId, otherId: student.otherId };
+      return { ...verdict, files, edits: history?.edits, sharesId, otherId: student.otherId };
     },
   };
 }
 
-function readWork(uploads: Upload[], { files: before, open }: FirstMarking = {}): ReadWork {
+function readWork(
+  uploads: Upload[],
+  { files: before, open, account }: FirstMarking = {},
+): ReadWork {
   const work = workIn(uploads);
-  if (!before) return { work };
-  const edits = editsSince(before, entriesIfAny(uploads[0]!));
-  const isStillOpen = open && !hasEdits(edits);
-  return { work: isStillOpen ? stillOpen(work, open) : work, history: { before, edits } };
+  const fresh = { work, account: accountOf(work.files) };
+  if (!before) return fresh;
+  const history = { before, edits: editsSince(before, entriesIfAny(uploads[0]!)) };
+  if (hasEdits(history.edits)) return { ...fresh, history };
+  // The first marking saw more than the copy holds.
+  return { work: stillOpen(work, open ?? {}), account: account ?? fresh.account, history };
 }
 
 function foundAt(paths: ListedPath[]): Found[] {
@@ -102,8 +108,8 @@ function foundAt(paths: ListedPath[]): Found[] {
 }
 
 function single(one: HandedIn & ListedPath, name: string): Found {
-  const { path, student, whole, hasCode, files, open } = one;
-  return { name, ...student, uploads: [whole], hasCode, path, first: { files, open } };
+  const { path, student, whole, hasCode, first } = one;
+  return { name, ...student, uploads: [whole], hasCode, path, first };
 }
 
 function announce(path: string, { site, submissions, notMarked }: Download): void {

@@ -33,13 +33,19 @@ export interface WorkFile {
   read(): Uint8Array;
 }
 
+/** What a report knows of a file. */
+export interface AccountedFile extends Pick<WorkFile, "path" | "reason"> {
+  /** Whether the marker's folder gets a copy of it. */
+  isCopied: boolean;
+}
+
 /** Hidden files and folders hold tools and old copies. `__MACOSX` is macOS's own, in a zip. */
 const HIDDEN = /(^|\/)(\.(?!\.?\/)|__MACOSX(\/|$))/;
 /** Documents, pictures, films, and what a compiler or the system leaves behind. */
 const OTHER_KIND =
   /\.(pdf|docx?|odt|pptx?|xlsx?|png|jpe?g|gif|heic|webp|mp[34]|mov|mkv|webm|class|bin|db|ini)$/i;
 
-export function roleOf({ reason }: WorkFile): Role {
+export function roleOf({ reason }: Pick<WorkFile, "reason">): Role {
   return ROLE_FOR[reason];
 }
 

@@ -1,7 +1,7 @@
 // Makes one piece of work from a student's uploads. Each file gets its reason here, once.
 
 import { isHidden, isOtherKind, type Reason, type WorkFile } from "../roles.ts";
-import type { Upload } from "../submissions/entry.ts";
+import { isSource, isZip, nameIn, type Upload } from "../submissions/entry.ts";
 import { type Choice, choose } from "./choose.ts";
 import { type Data, isBoard, laidOut, namedBy } from "./data.ts";
 import { pathsSideBySide } from "./disk_paths.ts";
@@ -87,9 +87,12 @@ function keptPaths(inOrder: HandedFile[]): Map<HandedFile, string> {
   return new Map(files.map((file, i) => [file, paths[i]!]));
 }
 
-/** A zip has been searched for them, but no other archive has. */
-function mayHoldTests({ path, reason }: WorkFile): boolean {
-  return reason === "may hold tests" || isOtherArchive(path) && reason !== "hidden";
+/** A zip has been searched for them, unless it is a link. A link with no ending may be a folder. */
+function mayHoldTests({ path, reason, isUnread }: WorkFile): boolean {
+  if (reason === "hidden") return false;
+  if (isUnread && (isZip(path) || !nameIn(path).includes("."))) return true;
+  return reason === "may hold tests" || isOtherArchive(path) ||
+    isSource(path) && reason === "not read";
 }
 
 function choiceAmong({ files, error }: Gathered): Pick<Work, "choice" | "error"> {

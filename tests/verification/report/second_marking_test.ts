@@ -5,6 +5,7 @@ import { Random } from "../../../lib/model/random.ts";
 import { javaJobs } from "../../../lib/verification/batch.ts";
 import { keptIn } from "../../../lib/verification/judging.ts";
 import { withoutEdits } from "../../../lib/verification/report/marks/edits.ts";
+import { noteOn } from "../../../lib/verification/report/note.ts";
 import { toolsIn } from "../../../lib/verification/solution.ts";
 import type { Data } from "../../../lib/verification/work/data.ts";
 import type { Work } from "../../../lib/verification/work/work.ts";
@@ -12,6 +13,7 @@ import type { Files } from "../../support/entries.ts";
 import { STARTER, workOf } from "../../support/java_sketches.ts";
 import { fileTest, type Scratch } from "../../support/scratch.ts";
 import { zipOf } from "../../support/zip.ts";
+import { WRONG } from "./verdicts.ts";
 
 const { signal } = new AbortController();
 /** Under Wine, Deno cannot check its permission for a path of over 260 letters. */
@@ -147,4 +149,44 @@ fileTest("a link is followed only inside its student's folder", async (scratch) 
   assert.deepEqual(Object.keys(first![0]!.data().inFolder), ["in.txt", "own.txt"]);
   const copied = [...Deno.readDirSync(scratch.path("given-marks/sources/a_1"))];
   assert.deepEqual(copied.map(({ name }) => name).sort(), ["Main.java", "in.txt", "own.txt"]);
+}, ["unix"]);
+
+fileTest("a second marking knows of each file that could not be copied", async (scratch) => {
+  const link = (path: string, text: string) =>
+    Deno.symlinkSync(scratch.write(`desk/${path}`, text), scratch.path(`class/${path}`));
+  for (const n of [1, 2, 3]) {
+    scratch.write(`class/a_${n}_assignsubmission_file/Main.java`, workOf("Main"));
+  }
+  link("a_1_assignsubmission_file/Position.java", "class Position { }");
+  link("a_2_assignsubmission_file/MainTest.java", "class MainTest { @Test void a() { } }");
+  scratch.write("class/a_3_assignsubmission_file/Big.java", new Uint8Array(2 ** 23));
+
+  const tools = toolsIn(scratch.folder, signal);
+  const markings = [];
+  for (
+    const [from, to] of [["class", "first"], ["first/sources", "second"], [
+      "second/sources",
+      "third",
+    ]]
+  ) {
+    const jobs = javaJobs([scratch.path(from!)], tools);
+    await keptIn(scratch.path(to!), jobs, signal);
+    markings.push(
+      jobs.map((job) => job.read()).map(({ work, account }) => ({
+        note: noteOn({ ...WRONG, files: account }),
+        isOpen: !!(work.error ?? work.choice!.missing),
+        hasOurPosition: !work.error && work.choice!.placed.length > 1,
+        areTestsOpen: !!work.tests.failure,
+      })),
+    );
+  }
+  const [position, tests, large] = markings[0]!;
+  assert.deepEqual([position!.isOpen, position!.hasOurPosition, large!.isOpen], [
+    true,
+    false,
+    true,
+  ]);
+  assert.deepEqual([tests!.isOpen, tests!.areTestsOpen], [false, true]);
+  for (const { note } of markings[0]!) assert.match(note, /^Set aside.*Not copied/);
+  assert.deepEqual(markings.slice(1), [markings[0], markings[0]]);
 }, ["unix"]);

@@ -1,6 +1,6 @@
 // Which of a student's files the marker's folder gets a copy of.
 
-import { roleOf, type WorkFile } from "../../roles.ts";
+import { type AccountedFile, roleOf, type WorkFile } from "../../roles.ts";
 import { isSource } from "../../submissions/entry.ts";
 
 const MAX_COPY_BYTES = 256 * 2 ** 20;
@@ -16,6 +16,13 @@ export function currentCopies(files: WorkFile[]): WorkFile[] {
 /** For `earlier/`. */
 export function earlierCopies(files: WorkFile[]): WorkFile[] {
   return files.filter((file) => roleOf(file) === "replaced" && canCopy(file));
+}
+
+/** It leaves out what no report would name, which may be thousands of class files. */
+export function accountOf(files: WorkFile[]): AccountedFile[] {
+  const copied = new Set([...currentCopies(files), ...earlierCopies(files)]);
+  return files.filter((file) => copied.has(file) || roleOf(file) !== "not work")
+    .map((file) => ({ path: file.path, reason: file.reason, isCopied: copied.has(file) }));
 }
 
 function canCopy({ isUnread, size }: WorkFile): boolean {

@@ -7,7 +7,7 @@ import { writeNew, writeWhole } from "../../../disk/write_whole.ts";
 import { Failure } from "../../../terminal/failure.ts";
 import { note } from "../../../terminal/output.ts";
 import { counted, printable } from "../../../terminal/text.ts";
-import type { WorkFile } from "../../roles.ts";
+import type { AccountedFile, WorkFile } from "../../roles.ts";
 import { contentOf, type Student } from "../../submissions/entry.ts";
 import type { Edits, Verdict } from "../../verdict.ts";
 import { fullReport } from "../text.ts";
@@ -27,6 +27,7 @@ export interface ToKeep {
   student: Student;
   files: WorkFile[];
   open?: WhyOpen;
+  account?: AccountedFile[];
   /** Is set if the files come from an earlier marker's folder. */
   history?: { before: Fingerprints; edits: Edits };
 }
@@ -52,14 +53,14 @@ export class MarksFolder {
     throw new Failure(`${path} is not an empty folder, and ${why}: give --output a new folder`);
   }
 
-  keep({ student, files, open, history }: ToKeep): void {
+  keep({ student, files, open, account, history }: ToKeep): void {
     const folder = this.#newName(fileNameOf(student));
     this.#attempt(() => {
       Deno.mkdirSync(join(this.sources, folder), { recursive: true });
       copyFiles(earlierCopies(files), join(this.#path, EARLIER, folder));
       const copied = copyFiles(currentCopies(files), join(this.sources, folder));
       const original = history ? withoutEdits(copied, history.before, history.edits) : copied;
-      this.#students.set(student.name, { folder, ...student, files: original, open });
+      this.#students.set(student.name, { folder, ...student, files: original, open, account });
     });
   }
 

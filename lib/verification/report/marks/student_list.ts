@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { infoAt } from "../../../disk/file_info.ts";
 import { Failure } from "../../../terminal/failure.ts";
 import { note } from "../../../terminal/output.ts";
-import { isHidden } from "../../roles.ts";
+import { type AccountedFile, isHidden } from "../../roles.ts";
 import { isZip, type Student } from "../../submissions/entry.ts";
 import type { GivenPath } from "../../submissions/handed_in.ts";
 import type { Fingerprints } from "./edits.ts";
@@ -18,6 +18,8 @@ export const SOURCES = "sources";
 export interface FirstMarking {
   files?: Fingerprints;
   open?: WhyOpen;
+  /** The files as they were handed in, with those that `sources/` lacks. */
+  account?: AccountedFile[];
 }
 
 /** One line of the list. */
@@ -25,7 +27,7 @@ export interface Listed extends Student, FirstMarking {
   folder: string;
 }
 
-export type ListedPath = GivenPath & FirstMarking;
+export type ListedPath = GivenPath & { first?: FirstMarking };
 
 export function listText(students: Listed[]): string {
   return students.map((student) => `${JSON.stringify(student)}\n`).join("");
@@ -68,8 +70,8 @@ function pathOfOne(path: string): ListedPath {
 
 function listedPath(path: string, listed: Listed | undefined): ListedPath {
   if (!listed) return { path };
-  const { folder: _, files, open, ...student } = listed;
-  return { path, student, files, open };
+  const { folder: _, files, open, account, ...student } = listed;
+  return { path, student, first: { files, open, account } };
 }
 
 /** Whose each of these names is, in the order of the list. */
@@ -115,9 +117,9 @@ function listBeside(sources: string): Listed[] | undefined {
 }
 
 function listedIn(line: string): Listed {
-  const { folder, name, id = "", isLate = false, otherId, submitted, files, open } = JSON.parse(
-    line,
-  );
+  const saved = JSON.parse(line);
+  const { folder, name, id = "", isLate = false, otherId, submitted, files, open, account } = saved;
   if (typeof folder !== "string") throw new TypeError("A line has no folder");
-  return { folder, name: `${name}`, id: `${id}`, isLate, otherId, submitted, files, open };
+  const student = { name: `${name}`, id: `${id}`, isLate, otherId, submitted };
+  return { folder, ...student, files, open, account };
 }
