@@ -1,11 +1,8 @@
 import { InputError } from "../formats/problems.ts";
 import { Failure, STATUS, UsageError } from "../terminal/failure.ts";
-import { print, printDiagnostics, printError, PROGRAM } from "../terminal/output.ts";
+import { print, printDiagnostics, printError, PROGRAM, VERSION } from "../terminal/output.ts";
 import { parseArguments } from "./arguments.ts";
 import type { Command, CommandEntry } from "./command.ts";
-
-/** A copy of the one in `deno.json`, which a packed release does not carry. */
-const VERSION = "1.0.0";
 
 export interface Program {
   promptedGame(): Promise<Command>;

@@ -5,6 +5,8 @@ import { Failure } from "./failure.ts";
 import { printable } from "./text.ts";
 
 export const PROGRAM = "obstacle-warrior";
+/** A copy of the one in `deno.json`, which a packed release does not carry. */
+export const VERSION = "2.0.0";
 
 /** The window that output is laid out for where there is no terminal. */
 const PIPED_SIZE = { columns: 80, rows: 24 };

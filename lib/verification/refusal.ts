@@ -1,21 +1,25 @@
 // What a student's program reached for, and did not get.
 
+/** Each kind, with the words for what the program wanted to do. Its name follows, if it has one. */
+const WISHES = {
+  "read": "read",
+  "write": "change",
+  "link": "use the link",
+  "program": "start",
+  "process": "touch another process",
+  "network": "use the network",
+  "window": "open a window or a dialog",
+  "native": "use native code",
+  "insides": "reach into Java's own insides",
+  "disk": "write over 64 MiB",
+  "threads": "have over 256 threads at once",
+  // The fence allowed these two, but there was no such file to read, or folder to write in.
+  "missing file": "read",
+  "missing folder": "change",
+};
+
 export interface Refusal {
-  kind:
-    | "read"
-    | "write"
-    | "link"
-    | "program"
-    | "process"
-    | "network"
-    | "window"
-    | "native"
-    | "insides"
-    | "disk"
-    | "threads"
-    // The fence allowed these two, but there was no such file to read, or folder to write in.
-    | "missing file"
-    | "missing folder";
+  kind: keyof typeof WISHES;
   /** The path or the program, as the student's code gave it. The other kinds have none. */
   name: string;
 }
@@ -23,6 +27,10 @@ export interface Refusal {
 export type FileUse = "read" | "write";
 
 const KINDS_OF_USE = { read: ["read", "missing file"], write: ["write", "missing folder"] };
+
+export function wishIn({ kind, name }: Refusal): string {
+  return `${WISHES[kind]} ${name}`.trim();
+}
 
 /** To look for a file of its own that is not there yet, such as a high score, is no fault. */
 export function isOnlyMissing({ kind }: Refusal): boolean {

@@ -65,10 +65,15 @@ for (const command of ["", "play", "verify", "check", "generate", "simulate"]) {
   });
 }
 
-processTest("--version gives the version in deno.json", async (scratch) => {
-  const { code, stdout } = await run(scratch, ["--version"]);
-  assert.deepEqual([code, stdout], [0, `obstacle-warrior ${config.version}\n`]);
-});
+processTest(
+  "--version, deno.json and the changelog's first section have one version",
+  async (scratch) => {
+    const { code, stdout } = await run(scratch, ["--version"]);
+    assert.deepEqual([code, stdout], [0, `obstacle-warrior ${config.version}\n`]);
+    const changelog = Deno.readTextFileSync(new URL("../../CHANGELOG.md", import.meta.url));
+    assert.equal(/^## (.*)/m.exec(changelog)![1], config.version);
+  },
+);
 
 processTest("the help gives the limits and defaults that the manual promises", async (scratch) => {
   const promised = {

@@ -6,7 +6,7 @@ import { type Exhibit, linesOf } from "../finding.ts";
 import { EXCEPTION_TITLE } from "../java/crash.ts";
 import type { Refusal } from "../refusal.ts";
 import { hasFailed, type NamedFinding, type Verdict, works } from "../verdict.ts";
-import { lossesOf, messageOf } from "./words.ts";
+import { broken, lossesOf, messageOf } from "./words.ts";
 
 const INDENT = "  ";
 
@@ -22,7 +22,7 @@ export function faultLines(verdict: Verdict, width: number, room: number): strin
   if (faults.some(([first]) => first!.name === "replay")) return within(Infinity);
   const share = Math.floor(room / faults.length);
   const losesException = faults.some((fault) => isExceptionLeftOut(fault, width, share - 1));
-  const canShare = !losesException && heightOf(within(share), width) <= room;
+  const canShare = !losesException && within(share).length <= room;
   return within(canShare ? share : room);
 }
 
@@ -45,7 +45,7 @@ function faultsIn(verdict: Verdict): Fault[] {
 function faultsOfGames({ methods, checks }: Verdict): NamedFinding[] {
   // A game that uses a wrong method repeats its fault, or seems to have another.
   const hasWrongMethod = methods.some((method) => hasFailed(method) && !works(method));
-  if (hasWrongMethod) return checks.filter(({ wrongLine }) => wrongLine).slice(0, 1);
+  if (hasWrongMethod) return checks.filter(({ isInMain }) => isInMain);
   const failed = checks.filter(({ status, exhibits }) => status === "fail" || exhibits.length > 0);
   if (failed.length > 0) return failed.filter(({ isTodo }) => !isTodo);
   // One slow game leaves several checks open, for one reason.
@@ -79,9 +79,9 @@ function fitted(exhibits: Exhibit[], width: number, room: number): string[] {
   if (exhibits.length === 0) return [];
   // A tab is shown, because it may be the very fault.
   const blocks = exhibits.map((one) =>
-    linesOf(one).map((line) => printable(line.replaceAll("\t", "\\t")))
+    linesOf(one).flatMap((line) => broken(printable(line.replaceAll("\t", "\\t")), width))
   );
-  if (heightOf(blocks.flat(), width) <= room) return blocks.flat();
+  if (blocks.flat().length <= room) return blocks.flat();
   const beside = blocks.reduce(sideBySide);
   if (beside.length <= room && widthOf(beside) <= width) return beside;
   return fitted([...exhibits.slice(0, -1), ...shortened(exhibits.at(-1)!)], width, room);
@@ -91,9 +91,4 @@ function shortened(exhibit: Exhibit): Exhibit[] {
   const { lines, keep } = exhibit;
   if (!keep || lines.length === 1) return [];
   return [{ ...exhibit, lines: keep === "first" ? lines.slice(0, -1) : lines.slice(1) }];
-}
-
-/** The window breaks a line that is too long. */
-function heightOf(lines: string[], width: number): number {
-  return lines.reduce((sum, { length }) => sum + Math.ceil((length || 1) / width), 0);
 }

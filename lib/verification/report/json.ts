@@ -1,4 +1,5 @@
 import { jsonLine } from "../../terminal/json.ts";
+import { VERSION } from "../../terminal/output.ts";
 import { linesOf } from "../finding.ts";
 import {
   hasPassed,
@@ -35,6 +36,7 @@ export function verdictJson(solution: string, verdict: Verdict, runs: number): s
     })),
     ...totalOf(verdict),
     tests: verdict.tests ? testsJson(verdict.tests) : null,
+    version: VERSION,
   });
 }
 

@@ -2,19 +2,19 @@
 
 import { METHOD_NAMES } from "../method_names.ts";
 import { SWAP } from "../methods/method_points.ts";
-import { roleOf, type WorkFile } from "../roles.ts";
-import {
-  allWork,
-  hasFailed,
-  type MethodFinding,
-  runsOf,
-  totalOf,
-  type Verdict,
-} from "../verdict.ts";
-import { currentCopies, earlierCopies } from "./marks/copies.ts";
+import { type AccountedFile, roleOf } from "../roles.ts";
+import { allWork, type MethodFinding, runsOf, totalOf, type Verdict } from "../verdict.ts";
 import { refusedIn } from "./refusals.ts";
 import { gapsIn, refusalsInGaps } from "./test_words.ts";
-import { editsIn, gameTroubleIn, naming, noGameIn, refusalsIn, setAsideIn } from "./words.ts";
+import {
+  editsIn,
+  gameTroubleIn,
+  naming,
+  noGameIn,
+  openGamesIn,
+  refusalsIn,
+  setAsideIn,
+} from "./words.ts";
 
 /** Each gives its sentence, or nothing. */
 const NOTES: ((verdict: Verdict) => string)[] = [
@@ -23,7 +23,6 @@ const NOTES: ((verdict: Verdict) => string)[] = [
   reasonsOfMethods,
   realWorkUnderHalf,
   writtenElsewhere,
-  outOfTime,
   swappedXAndY,
   wholeGames,
   openTests,
@@ -76,11 +75,6 @@ function writtenElsewhere(verdict: Verdict): string {
   return about(unwritten, "not written, but the game plays.");
 }
 
-function outOfTime({ methods }: Verdict): string {
-  const slow = methods.filter(({ status, ranOutOfTime }) => status === "fail" && ranOutOfTime);
-  return about(slow, "time ran out before all calls.");
-}
-
 /** In one method alone it is a slip. In several it is a way to read the exercise. */
 function swappedXAndY({ methods }: Verdict): string {
   const swapped = methods.filter(({ lost }) => lost.includes(SWAP));
@@ -92,8 +86,12 @@ function wholeGames(verdict: Verdict): string {
   const noGame = noGameIn(verdict);
   if (noGame) return noGame;
   if (allWork(verdict.methods)) return gameTroubleIn(verdict);
-  const { wrongLine } = verdict.checks.find((check) => hasFailed(check) && check.wrongLine) ?? {};
-  return wrongLine ? `main is wrong too, at ${wrongLine}.` : "";
+  const inMain = verdict.checks.filter(({ isInMain }) => isInMain);
+  const failures = inMain.map(({ name, wrongLine }) =>
+    wrongLine ? `${name}, at ${wrongLine}` : name
+  );
+  const wrong = failures.length > 0 ? `main is wrong too: ${failures.join("; ")}.` : "";
+  return [wrong, openGamesIn(verdict)].filter(Boolean).join(" ");
 }
 
 function openTests({ tests, notRun }: Verdict): string {
@@ -103,7 +101,7 @@ function openTests({ tests, notRun }: Verdict): string {
 
 function doubtsOnTests(verdict: Verdict): string {
   const doubts = new Set(gapsIn(verdict).flatMap(({ forMarker }) => forMarker ?? []));
-  return [...doubts].join(" ");
+  return [...doubts, verdict.tests?.forMarker ?? ""].join(" ").trim();
 }
 
 function refused(verdict: Verdict): string {
@@ -126,25 +124,23 @@ function setAside(verdict: Verdict): string {
 function otherFiles(verdict: Verdict): string {
   const { files = [] } = verdict;
   if (files.some(({ reason }) => reason === "needed")) return "";
-  const copied = currentCopies(files);
-  const others = notYetNamed(verdict).filter((file) => copied.includes(file));
-  const isWorthALook = (file: WorkFile): boolean => !["set aside", "data"].includes(roleOf(file));
-  return naming("It also holds", others.filter(isWorthALook));
+  const isWorthALook = (file: AccountedFile): boolean =>
+    file.isCopied && !["set aside", "data", "replaced"].includes(roleOf(file));
+  return naming("It also holds", notYetNamed(verdict).filter(isWorthALook));
 }
 
 function notCopied({ files = [] }: Verdict): string {
-  const copied = currentCopies(files);
-  const left = files.filter((file) => roleOf(file) === "set aside" && !copied.includes(file));
+  const left = files.filter((file) => roleOf(file) === "set aside" && !file.isCopied);
   return naming("Not copied to sources/", left);
 }
 
 function earlierUploads(verdict: Verdict): string {
   if (totalOf(verdict).points) return "";
-  const earlier = earlierCopies(verdict.files ?? []);
-  return naming("Earlier uploads", earlier.filter(({ reason }) => reason === "newer upload"));
+  const earlier = verdict.files?.filter(({ reason }) => reason === "newer upload") ?? [];
+  return naming("Earlier uploads", earlier.filter(({ isCopied }) => isCopied));
 }
 
-function notYetNamed({ files = [], notRun }: Verdict): WorkFile[] {
+function notYetNamed({ files = [], notRun }: Verdict): AccountedFile[] {
   return files.filter(({ path }) => !notRun?.paths.includes(path));
 }
 

@@ -1,7 +1,7 @@
 // What the fence refused, in words.
 
 import { listed } from "../../terminal/text.ts";
-import { isOnlyMissing, isSameThing, type Refusal } from "../refusal.ts";
+import { isOnlyMissing, isSameThing, type Refusal, wishIn } from "../refusal.ts";
 
 const MAX_NAMED = 4;
 
@@ -13,40 +13,11 @@ export function refusedIn(refusals: Refusal[] = [], told: Refusal[] = []): strin
     if (isNew && !isFolderOfAny(refusal, [...told, ...named])) named.push(refusal);
   }
   if (named.length === 0) return "";
-  return `It was not allowed to ${listed(named.map(wordsFor), MAX_NAMED)}.`;
+  return `It was not allowed to ${listed(named.map(wishIn), MAX_NAMED)}.`;
 }
 
 /** When it cannot make a folder, the JDK goes on to try those above it. */
 function isFolderOfAny({ kind, name }: Refusal, others: Refusal[]): boolean {
   return kind === "read" &&
     others.some((other) => ["/", "\\"].some((slash) => other.name.startsWith(name + slash)));
-}
-
-function wordsFor({ kind, name }: Refusal): string {
-  switch (kind) {
-    case "read":
-    case "missing file":
-      return `read ${name}`;
-    case "write":
-    case "missing folder":
-      return `change ${name}`;
-    case "link":
-      return `use the link ${name}`;
-    case "program":
-      return `start ${name}`;
-    case "process":
-      return "touch another process";
-    case "network":
-      return "use the network";
-    case "window":
-      return "open a window or a dialog";
-    case "native":
-      return "use native code";
-    case "insides":
-      return "reach into Java's own insides";
-    case "disk":
-      return "write over 64 MiB";
-    case "threads":
-      return "have over 256 threads at once";
-  }
 }

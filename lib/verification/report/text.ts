@@ -1,8 +1,9 @@
 // A verdict as text. The eye is at the bottom of the window, so the table and the total come last.
 
 import { wrap } from "../../terminal/layout.ts";
+import { PROGRAM, VERSION } from "../../terminal/output.ts";
 import { printable } from "../../terminal/text.ts";
-import { hasFailed, isSlow, labelFor, namesOf, runsOf, totalOf, type Verdict } from "../verdict.ts";
+import { hasFailed, labelFor, runsOf, totalOf, type Verdict } from "../verdict.ts";
 import { faultLines, refusalsShownIn } from "./faults.ts";
 import { noteOn } from "./note.ts";
 import { refusedIn } from "./refusals.ts";
@@ -13,9 +14,9 @@ import { gameTroubleIn, noGameIn, refusalsIn, remarksOn } from "./words.ts";
 /** A window of 24 lines, with the shell's prompt on the last. */
 const SCREEN_LINES = 23;
 const REPLAY_ADVICE = "Directions with the wrong numbers, and a slide along a wall, can be seen " +
-  "only with --replay, in a program that prints its draws.";
+  "only with --replay, in a program that prints its directions.";
 const FIND_WRONG_MOVE =
-  'To find the wrong move, print each draw as "Direction: 3", and add --replay.';
+  'To find the wrong move, print each direction as "Direction: 3", and add --replay.';
 const SHOWN_BY_REPLAY = ["board", "score", "edges", "walk"];
 
 export function fullReport(verdict: Verdict, appearance: Appearance): string {
@@ -27,6 +28,7 @@ export function fullReport(verdict: Verdict, appearance: Appearance): string {
   const ending = [
     ...testLines(verdict, appearance.width),
     ...remarks.length > 0 ? [...remarks, ""] : [],
+    `Checked by ${PROGRAM} ${VERSION}:`,
     ...tableLines(verdict, appearance),
     ...total.length > 0 ? ["", ...total] : [],
   ];
@@ -54,13 +56,10 @@ function noteLines(verdict: Verdict, { width }: Appearance): string[] {
 }
 
 function remarkLines(verdict: Verdict, { width }: Appearance): string[] {
-  // One that is open has said so among the faults.
-  const slow = namesOf(verdict.methods.filter(hasFailed).filter(isSlow)).join(", ");
   const remarks = [
     ...verdict.methods.map(({ status, cause }) => status === "pass" && cause),
     refusedIn(refusalsIn(verdict), [...refusalsShownIn(verdict), ...refusalsInGaps(verdict)]),
     remarksOn(verdict),
-    slow && `${slow} ran out of time. To have all its calls made, raise --timeout.`,
     replayAdvice(verdict),
   ];
   return wrap(printable(remarks.filter(Boolean).join(" ")), width);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { VERSION } from "../../../lib/terminal/output.ts";
 import { fail, skipAsSlow } from "../../../lib/verification/finding.ts";
 import { verdictJson } from "../../../lib/verification/report/json.ts";
 import { OPEN, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
@@ -15,7 +16,7 @@ Deno.test("verdictJson() gives each method's points, and null where they are ope
   });
   assert.deepEqual([wrong.ok, wrong.points, wrong.maxPoints], [false, 72, 80]);
   assert.deepEqual([open.methods[3].points, open.points, open.maxPoints], [null, null, 80]);
-  assert.deepEqual([failedGame.ok, failedGame.points], [false, 80]);
+  assert.deepEqual([failedGame.ok, failedGame.points, failedGame.version], [false, 80, VERSION]);
 });
 
 Deno.test("verdictJson() names the sources that were left out, under runs", () => {

@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
-import { fail, skipAsSlow } from "../../../lib/verification/finding.ts";
+import { fail, type Finding, skipAsSlow } from "../../../lib/verification/finding.ts";
 import { SWAP } from "../../../lib/verification/methods/method_points.ts";
 import { noteOn } from "../../../lib/verification/report/note.ts";
 import { SHEET_HEADING, sheetRow } from "../../../lib/verification/report/marks/sheet.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
+import type { Reason } from "../../../lib/verification/roles.ts";
+import type { Verdict } from "../../../lib/verification/verdict.ts";
 import { OPEN, UNOPENED, verdictWith, WITH_TEST, WRONG } from "./verdicts.ts";
-
-Deno.test("the sheet says when a failed method had calls left", () => {
-  const verdict = verdictWith({ ...fail("It stayed.", ""), points: 12, ranOutOfTime: true });
-  assert.match(sheetRow({ name: "a" }, verdict), /,72,,MoveWarrior: time ran out/);
-});
 
 Deno.test("noteOn() names real work under half, and no stub, test or unused class", () => {
   const lowWith = (points: number, more = {}) =>
@@ -18,23 +15,66 @@ Deno.test("noteOn() names real work under half, and no stub, test or unused clas
   assert.deepEqual([noteOn(lowWith(10)), noteOn(lowWith(0, { isTodo: true }))], ["", ""]);
   const missing = lowWith(0, { isTodo: true, isMissing: true });
   assert.match(noteOn(missing), /^MoveWarrior: not written, but the game plays/);
-  assert.equal(noteOn({ ...missing, checks: [{ name: "runs", ...fail("No game.", "") }] }), "");
+  assert.equal(
+    noteOn({ ...missing, checks: [{ name: "runs" as const, ...fail("No game.", "") }] }),
+    "",
+  );
   assert.equal(noteOn({ ...WRONG, files: WITH_TEST, hasOurPosition: true }), "");
 });
 
-Deno.test("noteOn() says that no game plays if every method earns half", () => {
-  const noteWith = (points: number) => {
-    const checks = [{ name: "runs", ...fail("No game.", "") }];
+Deno.test("noteOn() says that a game has no results if every method earns half", () => {
+  const noteWith = (points: number, isTodo = false) => {
+    const checks = [{ name: "runs" as const, ...fail("No game.", ""), isTodo }];
     return noteOn({ ...verdictWith({ ...fail("It stayed.", ""), points }), checks });
   };
-  assert.equal(noteWith(10), "The program plays no game.");
-  assert.doesNotMatch(noteWith(9), /no game/);
+  assert.match(noteWith(10), /^The program shows no results/);
+  assert.equal(noteWith(10, true), "The program plays no game.");
+  assert.doesNotMatch(noteWith(9), /program/);
 });
 
-Deno.test("noteOn() names the whole games only if every method passes", () => {
-  const open = verdictWith({}, skipAsSlow("No results."));
-  assert.equal(noteOn(open), "Whole games are open: walk.");
-  assert.equal(noteOn({ ...WRONG, checks: open.checks }), "");
+Deno.test("behind a wrong method, noteOn() names only games that are open or main's own", () => {
+  const behindSlip = (walk: Finding) => noteOn({ ...WRONG, checks: verdictWith({}, walk).checks });
+  assert.equal(behindSlip(skipAsSlow("No results.")), "Whole games are open: walk.");
+  assert.equal(behindSlip(fail("Long.", "")), "");
+  const inMain = { ...fail("Long.", ""), isInMain: true };
+  assert.equal(behindSlip(inMain), "main is wrong too: walk.");
+  assert.match(behindSlip({ ...inMain, wrongLine: "Main.java:3" }), /walk, at Main\.java:3\.$/);
+});
+
+Deno.test("noteOn() says why tests are open, and passes on each doubt about them once", () => {
+  const tests = { points: null, maxPoints: 10, seen: "They hang", methods: [] };
+  assert.equal(noteOn({ ...WRONG, tests }), "Tests are open. They hang.");
+  assert.doesNotMatch(noteOn({ ...UNOPENED, tests }), /Tests/);
+  const methods = WRONG.methods.map(({ name }) => ({
+    name,
+    gap: { tests: [], says: "", forMarker: "A." },
+  }));
+  assert.equal(
+    noteOn({ ...WRONG, tests: { ...tests, points: 5, methods, forMarker: "B." } }),
+    "A. B.",
+  );
+});
+
+Deno.test("noteOn() sends the marker to the files that may hold the work", () => {
+  const zero = {
+    ...WRONG,
+    methods: WRONG.methods.map((one) => ({ ...one, points: 0, isTodo: true })),
+  };
+  const noteWith = (verdict: Verdict, reason: Reason, isCopied = true) =>
+    noteOn({
+      ...verdict,
+      files: [...verdict.notRun ? [] : WITH_TEST, { path: "x", reason, isCopied }],
+    });
+  assert.match(
+    noteWith(zero, "newer upload"),
+    /^The total is 0\. All six: not written.* Earlier uploads: x\.$/,
+  );
+  assert.doesNotMatch(noteWith(zero, "starter") + noteWith(zero, "newer upload", false), /x\./);
+  assert.equal(noteWith(WRONG, "newer upload") + noteWith(WRONG, "other kind"), "");
+  assert.match(noteWith(UNOPENED, "other kind"), /damaged\. It also holds: x\.$/);
+  assert.match(noteWith(UNOPENED, "data") + noteWith(UNOPENED, "test", false), /^[^:]*$/);
+  assert.match(noteWith(WRONG, "not read", false), /^Set aside.* Not copied to sources\/: x\.$/);
+  assert.doesNotMatch(noteWith(WRONG, "not read"), /Not copied/);
 });
 
 Deno.test("the sheet has a row for each student, with open points empty and explained", () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { VERSION } from "../../../lib/terminal/output.ts";
 import { CannotRun, fail, skip, skipAsSlow, titled } from "../../../lib/verification/finding.ts";
 import { summaryRow } from "../../../lib/verification/report/table.ts";
 import { fullReport, reasonsFor } from "../../../lib/verification/report/text.ts";
@@ -25,6 +26,7 @@ Deno.test("fullReport() gives the faults, then the table, then the total", () =>
 
 Your tests were not run. To have them marked, add --junit with JUnit's jar.
 
+Checked by obstacle-warrior ${VERSION}:
 pass  ReadBoardFromFile      10 of 10
 pass  WriteBoardToFile       10 of 10
 pass  GenerateDirection      10 of 10
@@ -42,13 +44,13 @@ Total: 72 of 80. Style and your own tests, 10 each, are left to the marker.
 Deno.test("fullReport() gives one line to a stub, and to a main that plays nothing", () => {
   const stub = { ...fail("It returned 0.", ""), isTodo: true };
   const starter = withMethods(6, () => ({ ...stub, points: 0 }));
-  const checks = [{ name: "runs", ...stub }];
+  const checks = [{ name: "runs" as const, ...stub }];
   const report = fullReport({ ...starter, checks }, APPEARANCE);
   assert.match(
     report,
-    /^(todo .* not written yet\n){6}todo .* main plays no game yet\n\nTotal.*\n$/,
+    /^Checked.*\n(todo .* not written yet\n){6}todo .* main plays no game yet\n\nTotal.*\n$/,
   );
-  assert.match(fullReport({ ...verdictWith(), checks }, APPEARANCE), /^pass {2}Read/);
+  assert.match(fullReport({ ...verdictWith(), checks }, APPEARANCE), /^Checked.*\npass {2}Read/);
 });
 
 Deno.test("fullReport() gives a game's reasons only if no method fails", () => {
@@ -85,14 +87,14 @@ Deno.test("fullReport() begins with a compile error, under its own heading", () 
   const exhibit = titled("javac says:", ["no"]);
   const notRun = new CannotRun("It is wrong.", "", { exhibit, heading: "Compile error" });
   const report = fullReport({ ...UNOPENED, notRun }, APPEARANCE);
-  assert.match(report, /^Compile error\n {2}It is wrong\.\n {2}javac says:\n {4}no\n\nopen /);
+  assert.match(report, /^Compile error\n {2}It is wrong\.\n {2}javac says:\n {4}no\n\nChecked/);
 });
 
 Deno.test("fullReport() shows a fault once, however many methods it spoils", () => {
   const swapped = withMethods(3, (i) => ({ ...fail(`Call ${i} is wrong.`, ""), origin: "swap" }));
   assert.match(
     fullReport(swapped, APPEARANCE),
-    /^Read\w+, Write\w+, Gen\w+\n.*Call 0 is wrong\.\n\nFAIL/,
+    /^Read\w+, Write\w+, Gen\w+\n.*Call 0 is wrong\.\n\nChecked/,
   );
   const notStatic = withMethods(6, () => fail("It is not static.", ""));
   assert.equal(fullReport(notStatic, APPEARANCE).match(/not static/g)!.length, 1);
@@ -135,7 +137,7 @@ Deno.test("a class's report ends with the reasons, or with the notes if it has f
 });
 
 Deno.test("fullReport() says when --replay found no draws, even if a check fails", () => {
-  const replay = { name: "replay", ...skip("It printed no draws.") };
+  const replay = { name: "replay" as const, ...skip("It printed no draws.") };
   for (const { methods, checks } of [verdictWith(), verdictWith({}, LONG_GAME)]) {
     assert.match(
       fullReport({ methods, checks: [...checks, replay] }, APPEARANCE),
@@ -154,7 +156,7 @@ Deno.test("fullReport() ends with what is still wrong, though the points are all
 
 Deno.test("fullReport() gives methods with one reason one line, after the methods' faults", () => {
   const methods = WRONG.methods.map(({ name }, i) => (
-    { name, gap: { why: "no check" as const, tests: [`test${i % 2}`] } }
+    { name, gap: { says: "{has|have} no assertion that can fail.", tests: [`test${i % 2}`] } }
   ));
   const report = fullReport(
     { ...WRONG, tests: { points: 0, maxPoints: 10, seen: "", methods } },
@@ -162,7 +164,25 @@ Deno.test("fullReport() gives methods with one reason one line, after the method
   );
   assert.match(
     report,
-    /^MoveWarrior\n.*\nYour tests\n {2}All six: test0, test1 have no .*fail\.\n\npass/s,
+    /^MoveWarrior\n.*\nYour tests\n {2}All six: test0, test1 have no .*fail\.\n\nChecked/s,
   );
   assert.match(report, /^FAIL {2}Your tests +0 of 10 .*\n\nTotal: 72 of 80, and 0 of 10 for/m);
+});
+
+Deno.test("fullReport() breaks a quoted line that is wider than the window", () => {
+  const quoted = titled("It printed:", ["word ".repeat(30), "#".repeat(150)]);
+  const report = fullReport(verdictWith({}, fail("Long.", "", quoted)), APPEARANCE);
+  assert.deepEqual(report.split("\n").filter(({ length }) => length > 80), []);
+  assert.deepEqual([report.match(/word/g)!.length, report.match(/#/g)!.length], [30, 150]);
+});
+
+Deno.test("fullReport() quotes javac on an empty if, but only if something fails", () => {
+  const emptyIfs = ["Main.java:43"];
+  assert.match(fullReport({ ...verdictWith({}, LONG_GAME), emptyIfs }, APPEARANCE), /javac .*:43/);
+  assert.doesNotMatch(fullReport({ ...verdictWith(), emptyIfs }, APPEARANCE), /javac/);
+});
+
+Deno.test("fullReport() shows a mistake of main's own behind a wrong method", () => {
+  const { checks } = verdictWith({}, { ...LONG_GAME, isInMain: true });
+  assert.match(fullReport({ ...WRONG, checks }, APPEARANCE), /It stayed.*It was long/s);
 });

@@ -8,13 +8,12 @@ import {
 } from "../../../lib/verification/finding.ts";
 import { withoutGames } from "../../../lib/verification/games/check_table.ts";
 import { allSixOpen } from "../../../lib/verification/methods/six_methods.ts";
-import type { WorkFile } from "../../../lib/verification/roles.ts";
-import type { MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
+import type { AccountedFile } from "../../../lib/verification/roles.ts";
+import type { CheckFinding, MethodFinding, Verdict } from "../../../lib/verification/verdict.ts";
 
-const EMPTY = { read: () => new Uint8Array(), size: () => 0 };
-export const WITH_TEST: WorkFile[] = [
-  { path: "Main.java", keptAs: "Main.java", reason: "needed", ...EMPTY },
-  { path: "MainTest.java", keptAs: "MainTest.java", reason: "test", ...EMPTY },
+export const WITH_TEST: AccountedFile[] = [
+  { path: "Main.java", reason: "needed", isCopied: true },
+  { path: "MainTest.java", reason: "test", isCopied: true },
 ];
 
 /** A verdict that passes, but for `MoveWarrior` and `walk` if they are given. */
@@ -28,7 +27,7 @@ export function verdictWith(
     points: one.maxPoints,
     ...one.name === "MoveWarrior" ? move : {},
   }));
-  const checks = [{ name: "runs", ...pass("Fine.") }, { name: "walk", ...walk }];
+  const checks: CheckFinding[] = [{ name: "runs", ...pass("Fine.") }, { name: "walk", ...walk }];
   return { methods, checks };
 }
 
