@@ -23,6 +23,7 @@ function programOf(attempts: string[]) {
   return `${IMPORTS}
     public class Main {
       static List<Object> kept = new ArrayList<>();
+      static int GenerateDirection() { return 0; }
       static <T extends AccessibleObject> T open(T one) { one.setAccessible(true); return one; }
       static Object attempt(int i) throws Throwable { switch (i) { ${cases.join("\n")} } return 0; }
       public static void main(String[] only) {

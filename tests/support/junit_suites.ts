@@ -7,7 +7,8 @@ export const FIVE =
   "import static org.junit.jupiter.api.Assertions.*; import org.junit.jupiter.api.*;";
 export const REAL = {
   read: 'assertEquals("-3", ReadBoardFromFile("Board.dat", at, at)[1][1]);',
-  write: 'WriteBoardToFile("out.dat", board); assertTrue(new java.io.File("out.dat").exists());',
+  write:
+    'WriteBoardToFile("out.dat", board); assertEquals("#", new java.util.Scanner(new java.io.File("out.dat")).next());',
   draw: "assert (GenerateDirection() & ~7) == 0;",
   move: "assertTrue(MoveWarrior(1, board, at)); assertEquals(1, at.x);",
   score: "assertEquals(1, CalculateWarriorScore(0, at, board));",

@@ -40,6 +40,7 @@ const HAS = {
   windows: () => Deno.build.os === "windows",
   jdk: () => runs("javac", "-version"),
   jdk9: () => runs("javac", "--version"),
+  jdk25: () => runs("javac", "--release", "25", "--version"),
   junit: () => runs("javac", "-version") && runs("test", "-f", JUNIT),
   /** Linux's `script`, which gives a program a real terminal. */
   script: () => runs("script", "--version"),

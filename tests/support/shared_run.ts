@@ -17,15 +17,18 @@ export interface Marked {
   row: string;
 }
 
-/** Returns a function that adds a test with its own piece of work. The first to run marks all. */
+/** Returns a function that adds a test with its own piece of work. */
 export function sharedRun(flags: string[] = [], needs: Need[] = ["jdk"]) {
   const works: Files[] = [];
-  let marking: Promise<Marked[]> | undefined;
+  let all: Marked[] | undefined;
+  // A --filter leaves this test out. Each test that it has chosen then marks only its own work.
+  fileTest("verify changes no file of the work that follows", async (scratch) => {
+    all = await markAll(scratch, works, flags);
+  }, ["run", ...needs]);
   return (name: string, files: Files, check: (marked: Marked) => void) => {
     const index = works.push(files) - 1;
     fileTest(name, async (scratch) => {
-      marking ??= markAll(scratch, works, flags);
-      check((await marking)[index]!);
+      check(all?.[index] ?? (await markAll(scratch, [files], flags))[0]!);
     }, ["run", ...needs]);
   };
 }

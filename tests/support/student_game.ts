@@ -25,6 +25,9 @@ export function studentGame(
   const { clamps, skipsExit, endsInRow, countsOnlyClear, subtracts, plusOne } = does;
   const { countsReturn, keepsZeros, keepsPenalties, noReturn, penaltyReturns, returnsToOrigin } =
     does;
+  const valueAfter = (start: string) =>
+    habits.find((one) => one.startsWith(start))?.slice(start.length);
+  const [keepsValue, returnsOnValue] = [valueAfter("keeps="), valueAfter("returnsOn=")];
   const place = ({ x, y }: Setup["start"]) => does.swapsHeader ? { x: y, y: x } : { x, y };
   const [start, exit] = [place(setup.start), place(setup.exit)];
   const board = setup.board.map((row) => [...row]);
@@ -67,9 +70,9 @@ export function studentGame(
     const isZero = square === "0";
     score += (subtracts ? -1 : 1) * Number(square) + (plusOne ? 1 : 0);
     if (isZero && countsReturn) moves++;
-    if (!(isZero ? keepsZeros : keepsPenalties)) board[x]![y] = "#";
+    if (!(isZero ? keepsZeros : keepsPenalties) && square !== keepsValue) board[x]![y] = "#";
     const isExit = x === exit.x && y === exit.y;
-    if (isZero ? !noReturn : penaltyReturns && !isExit) {
+    if (isZero ? !noReturn : (penaltyReturns || square === returnsOnValue) && !isExit) {
       ({ x, y } = returnsToOrigin && exit.x + exit.y > 0 ? { x: 0, y: 0 } : start);
     }
   }

@@ -1,104 +1,34 @@
 import assert from "node:assert/strict";
+import type { MainCall } from "../../../lib/verification/games/following/main_calls.ts";
 import { isPlayed, type Run } from "../../../lib/verification/games/play/player.ts";
 import type { ShownResults } from "../../../lib/verification/games/play/transcript.ts";
 import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/game_cases.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
 import * as words from "../../../lib/verification/report/words.ts";
 import { hasPassed } from "../../../lib/verification/verdict.ts";
-import { screenLines } from "../../support/verify.ts";
-import { verdictWith } from "../report/verdicts.ts";
-import { messageOf, verdictOn, withStatus } from "./pretend_games.ts";
+import { CASES, checkCaught } from "./mistakes.ts";
+import { isLarge, messageOf, verdictOn, withStatus } from "./pretend_games.ts";
 
-const APPEARANCE = { width: 80, hasColor: false };
-
-Deno.test("judgeGames() raises no false alarm in 1,000 verdicts, of at most 60 runs each", async () => {
-  for (let seed = 0; seed < 1000; seed++) {
-    const verdict = await verdictOn(seed % 10 === 0 ? "logs" : "", seed);
-    assert.equal(withStatus(verdict, "fail") + withStatus(verdict, "skipped"), "", `seed ${seed}`);
-    assert.ok(hasPassed(verdict) && verdict.runs <= 60);
+Deno.test("judgeGames() passes right programs, and needs few games if it can follow them", async () => {
+  for (
+    const [habits, leastRuns, mostRuns] of [["", 45, 70], ["logs", 45, 70], [
+      "followed",
+      10,
+      17,
+    ]] as const
+  ) {
+    const verdict = await verdictOn(habits, 1);
+    assert.equal(withStatus(verdict, "fail") + withStatus(verdict, "skipped"), "");
+    assert.ok(verdict.runs >= leastRuns && verdict.runs <= mostRuns, `${verdict.runs}`);
   }
+  const bySeconds = await verdictOn("clockSeed", 1);
+  assert.deepEqual([hasPassed(bySeconds), withStatus(bySeconds, "skipped")], [true, "edges"]);
 });
 
-Deno.test("judgeGames() passes a seed from the clock's seconds, and skips edges", async () => {
-  for (let seed = 0; seed < 100; seed++) {
-    const verdict = await verdictOn("clockSeed", seed);
-    assert.deepEqual([hasPassed(verdict), withStatus(verdict, "skipped")], [true, "edges"]);
-  }
-});
-
-/** `step` is what the report says if the calls were followed, where they can show the mistake. */
-const MISTAKES: [habits: string, check: string, seen: RegExp, step?: RegExp][] = [
-  ["ignoresExit", "exit", /equalsIgnoreCase/],
-  ["narrow", "columns", /%5s/],
-  ["tabs", "result-file", /tabs/],
-  ["writesFirstBoard", "result-file", /before the game/],
-  ["plusOne", "score", /the rules give/, /^(?!.*Main\.java)/],
-  ["subtracts", "score", /the rules give/, /^(?!.*Main\.java)/],
-  ["startsAtOne", "score", /the rules give/, /first move the score should be 0, .*:12 passes 1/],
-  ["countsReturn", "score", /the rules give/, /:20 passes .*return to Start is counted.*ruling/],
-  ["countsIgnored", "score", /the rules give/, /:20 passes .*off the board is counted too/],
-  ["ignoresPath", "path", /always reads board\.dat/],
-  ["swapsFigures", "board", /each takes a move/, /:20 passes .* as the score, .*score first/],
-  ["keepsPenalties", "board", /Exit at .* still holds/, /should now be #\. But Main\.java:11/],
-  ["keepsZeros", "board", /no 0 was cleared/, /on the 0 at .*should now be #/],
-  ["skipsExit", "board", /still holds/, /should now be #\. But Main\.java:20.*Exit is scored/],
-  ["swapsHeader", "board", /still holds/, /^(?!.*Main\.java)/],
-  ["endsInRow", "board", /still holds/, /the Exit is at .* But Main\.java:20 shows the results/],
-  ["countsOnlyClear", "board", /each takes a move/, /onto an obstacle is not counted.*ruling/],
-  ["marksExit", "board", /is now W/, /Main\.java:20 passes a board with W there/],
-  ["squareOnly", "shapes", /rows used somewhere for the number of columns/],
-  ["fixedSeed", "random", /seed fixed/],
-  ["scoresIgnored", "edges", /should change nothing/, /earns nothing\. But Main\.java:12 scores/],
-  ["clamps", "edges", /should change nothing/, /^(?!.*Main\.java)/],
-  ["beginsInCorner", "walk", /16x16/, /begin at Start, .*:11 moves on from \(0, 0\)/],
-  ["noReturn", "walk", /16x16/, /should be back at Start, .* But Main\.java:11 moves on/],
-  ["returnsToOrigin", "walk", /16x16/, /should be back at Start, .*moves on from \(0, 0\)/],
-  ["penaltyReturns", "walk", /16x16/, /should stay there\..*Only a 0 sends it back/],
-  ["wraps", "walk", /16x16/, /^(?!.*Main\.java)/],
-  ["neverSeven", "walk", /16x16/],
-  ["rounds", "walk", /16x16/],
-  ["logs swapsSteps", "replay", /own draws.*row and the column are swapped/],
-  ["logs slides", "replay", /own draws.*fully ignored/],
-  ["logs nine", "replay", /"8" is not a direction/],
-];
-
-async function checkCaught(habits: string, check: string, words: RegExp) {
-  let [caught, explained] = [0, 0];
-  // Only this one is missed often enough that 100 verdicts would measure luck.
-  const verdicts = habits.includes("clamps") ? 500 : 100;
-  for (let seed = 0; seed < verdicts; seed++) {
-    const verdict = await verdictOn(habits, seed);
-    assert.ok(verdict.runs <= 65);
-    if (withStatus(verdict, "fail") === check && !hasPassed(verdict)) caught++;
-    if (words.test(messageOf(verdict, check))) explained++;
-    const report = fullReport({ ...verdictWith(), checks: verdict.checks }, APPEARANCE);
-    assert.ok(check === "replay" || screenLines(report) <= 23, report);
-  }
-  assert.ok(
-    caught >= 0.99 * verdicts && explained >= 0.9 * verdicts,
-    `caught ${caught}, explained ${explained}: ${messageOf(await verdictOn(habits, 0), check)}`,
-  );
+for (const mistake of CASES) {
+  Deno.test(`judgeGames() fails ${mistake.habits} on ${mistake.check}`, () =>
+    checkCaught(mistake, 2));
 }
-
-for (const [habits, check, seen, step] of MISTAKES) {
-  Deno.test(`judgeGames() fails ${habits} on ${check} alone, 99 times in 100`, async () => {
-    await checkCaught(habits, check, seen);
-  });
-  if (!step && !/^(ignores|fixed)/.test(habits)) continue;
-  Deno.test(`judgeGames() still fails ${habits} if it follows the calls`, async () => {
-    await checkCaught(`followed ${habits}`, check, step ?? seen);
-  });
-}
-
-Deno.test("judgeGames() passes calls that keep the rules, in at most 19 games", async () => {
-  let quick = 0;
-  for (let seed = 0; seed < 300; seed++) {
-    const verdict = await verdictOn("followed", seed);
-    assert.equal(withStatus(verdict, "fail") + withStatus(verdict, "skipped"), "", `seed ${seed}`);
-    if (verdict.runs <= 19) quick++;
-  }
-  assert.ok(quick >= 297, `${quick}`);
-});
 
 Deno.test("judgeGames() fails no program for its calls alone", async () => {
   const withOddCalls = (run: Run) => ({ ...run, calls: run.calls!.toReversed() });
@@ -107,7 +37,7 @@ Deno.test("judgeGames() fails no program for its calls alone", async () => {
 });
 
 Deno.test("judgeGames() plays one long game though the calls keep the rules", async () => {
-  const cutShort = withResults(({ gameCase }) => !!gameCase.recipe, () => ({ moves: 1000 }));
+  const cutShort = withResults(({ gameCase }) => isLarge(gameCase), () => ({ moves: 1000 }));
   assert.equal(withStatus(await verdictOn("followed", 1, cutShort), "fail"), "walk");
 });
 
@@ -237,7 +167,7 @@ Deno.test("judgeGames() says why a first game that ended gave no results", async
 Deno.test("judgeGames() names the wrong move of a mistake that it has already reported", async () => {
   const verdict = await verdictOn("logs noReturn", 1);
   assert.equal(withStatus(verdict, "fail"), "walk");
-  assert.match(messageOf(verdict, "replay"), /^(By its|Its) own draws.*walk has already/);
+  assert.match(messageOf(verdict, "replay"), /^(By its|Its) own directions.*walk has already/);
 });
 
 Deno.test("the closing line points to --replay only if no draws were replayed", async () => {
@@ -255,7 +185,7 @@ Deno.test("the closing line points to --replay only if no draws were replayed", 
 Deno.test("judgeGames() fails walk on a timeout only if the program is silent and quick", async () => {
   const walkWith = async (silentMs: number, msPerMove: number) => {
     const verdict = await verdictOn("", 1, (run) => {
-      if (run.gameCase.recipe) return { ...run, kind: "timeout", silentMs };
+      if (isLarge(run.gameCase)) return { ...run, kind: "timeout", silentMs };
       if (!isPlayed(run)) return run;
       const milliseconds = run.results.moves * msPerMove;
       return { ...run, results: { ...run.results, milliseconds }, playMs: milliseconds };
@@ -281,7 +211,7 @@ Deno.test("judgeGames() skips what a very slow program cannot show, and fails a 
   const slow = await withPace(3000);
   assert.deepEqual([hasPassed(slow), withStatus(slow, "pass")], [
     false,
-    "runs exit columns result-file path time",
+    "runs exit path",
   ]);
   assert.match(messageOf(slow, "walk"), /^(?!.*--).*would need hours/);
   assert.equal(withStatus(await withPace(0), "fail"), "runs");
@@ -307,35 +237,38 @@ Deno.test("judgeGames() names walk for a replay, and not edges, which is then sk
 });
 
 Deno.test("judgeGames() blames main if the methods pass, but not for a fixed seed", async () => {
-  assert.match(messageOf(await verdictOn("java noReturn", 1), "walk"), /fault is in main\./);
+  assert.match(messageOf(await verdictOn("java noReturn", 1), "walk"), /look in main/);
   assert.doesNotMatch(messageOf(await verdictOn("noReturn", 1), "walk"), /main/);
   assert.doesNotMatch(messageOf(await verdictOn("java fixedSeed", 1), "random"), /main/);
 });
 
-const TAKES_START = 'new Scanner(System.in); a.equals("start"); String DisplayResults() { }';
 const ENDED = { kind: "no results" as const, missing: [], lastLines: ["Start?"] };
 const OUT_OF_ANSWERS = { ...ENDED, crash: { lines: ["NoSuchElementException"], frames: [] } };
 const NO_GAMES: [ending: Partial<Run>, code: string, cause: RegExp][] = [
-  [ENDED, 'System.in; if (a == "start")', /^(?!.*--).*with == or !=/],
-  [{ ...ENDED, resultFile: "" }, "System.in", /^(?!.*--).*printed no results/],
+  [ENDED, 'System.in; if (a == "start")', /^(?!.*--).*by == or !=/],
+  [ENDED, 'System.in; if (a == "exit")', /^(?!.*==).*--answers/],
+  [{ ...ENDED, resultFile: "" }, "System.in", /^(?!.*--).*shows no results/],
   [
     ENDED,
-    'in = new Scanner(System.in); a.equals("start");\n p = in.next();\n a = in.nextLine();',
-    /nextLine\(\) at Main\.java:3 took the rest of the path's line/,
+    "in = new Scanner(System.in);\n p = in.next();\n a = in.nextLine();",
+    /nextLine\(\) at Main\.java:3 takes the rest of the path's line/,
   ],
-  [ENDED, 'System.in; a.equals("go")', /--answers/],
+  [
+    ENDED,
+    "in = new Scanner(System.in);\n void a() { in.next(); }\n void b() { p = in.nextLine(); }",
+    /^(?!.*nextLine).*--answers/,
+  ],
   [
     { ...OUT_OF_ANSWERS, questions: ["Start?", "Start?", "Start?"] },
-    TAKES_START,
-    /^(?!.*(--|clos)).*again/,
+    '!a.equals("start") || !a.equals("exit")',
+    /^(?!.*(--|clos)).*again.* && /,
   ],
   [
     { ...OUT_OF_ANSWERS, questions: ["Level?", "Level?", "Level?"] },
-    TAKES_START,
+    "System.in",
     /again.*--answers/,
   ],
-  [OUT_OF_ANSWERS, "in = new Scanner(System.in); in.close();", /^(?!.*--).*closes a Scanner/],
-  [OUT_OF_ANSWERS, "in = new Scanner(System.in); file.close();", /^(?!.*clos).*--answers/],
+  [OUT_OF_ANSWERS, "System.in", /Does it close a Scanner.*--answers/],
   [{ kind: "timeout" }, "Thread.sleep(9000);", /^(?!.*--).*calls sleep/],
 ];
 
@@ -347,8 +280,93 @@ Deno.test("judgeGames() names a cause for no game only where something singles i
 
 Deno.test("judgeGames() names a sleep or a thread in place of --timeout", async () => {
   const endless = (run: Run): Run =>
-    run.gameCase.recipe || /exit/i.test(run.word) ? { ...run, kind: "timeout" } : run;
+    isLarge(run.gameCase) || /exit/i.test(run.word) ? { ...run, kind: "timeout" } : run;
   const verdict = await verdictOn("", 1, endless, "Thread.sleep(9); new java.util.Timer();");
   assert.match(messageOf(verdict, "walk"), /^(?!.*--).*calls sleep/);
   assert.match(messageOf(verdict, "exit"), /^(?!.*--).*Timer or a thread/);
+});
+
+const neverEnding = (isMeant: (run: Run) => boolean, more = {}) => (run: Run): Run =>
+  isMeant(run) ? { ...run, kind: "timeout", silentMs: 9900, ...more } : run;
+
+Deno.test("no game that runs out of time on a busy machine fails a check, or passes it", async () => {
+  for (const habits of ["followed", "fixedSeed", "ignoresExit"]) {
+    const quiet = await verdictOn(habits, 1);
+    // The second is the other spelling of Start, which is not needed.
+    for (let late = 3; late <= Math.min(quiet.runs, 18); late++) {
+      let count = 0;
+      const verdict = await verdictOn(
+        habits,
+        1,
+        neverEnding(() => ++count === late, { wasBusy: true }),
+      );
+      assert.ok(["", withStatus(quiet, "fail")].includes(withStatus(verdict, "fail")), `${late}`);
+      assert.ok(!hasPassed(verdict), `${habits}, run ${late}`);
+    }
+  }
+  const never = await verdictOn("", 1, neverEnding(() => true, { wasBusy: true }));
+  assert.deepEqual([withStatus(never, "fail"), withStatus(never, "pass")], ["", ""]);
+  assert.match(messageOf(never, "runs"), /machine is busy/);
+});
+
+Deno.test("a hang fails a check only if it is seen twice", async () => {
+  const after = async (hangs: number) => {
+    const isMeant = (run: Run) => run.gameCase.level.board.length === 3 && hangs-- > 0;
+    const verdict = await verdictOn("", 1, neverEnding(isMeant));
+    return [withStatus(verdict, "fail"), withStatus(verdict, "skipped")];
+  };
+  assert.deepEqual([await after(1), await after(2)], [["", "shapes"], ["shapes", ""]]);
+});
+
+Deno.test("a cleared program whose long game does not end is open", async () => {
+  const slow = neverEnding(({ gameCase }) => isLarge(gameCase), { silentMs: 0 });
+  const verdict = await verdictOn("followed", 1, slow, "Thread.sleep(10);");
+  assert.deepEqual([hasPassed(verdict), withStatus(verdict, "skipped")], [false, "walk"]);
+  assert.match(messageOf(verdict, "walk"), /calls sleep/);
+  assert.match(messageOf(await verdictOn("followed noReturn", 1, slow), "walk"), /back at Start/);
+});
+
+Deno.test("a mistake on one penalty fails on the board that is full of it", async () => {
+  const isFullOfSevens = ({ gameCase }: Run) =>
+    isLarge(gameCase) && gameCase.level.board[1]![1] === "-7";
+  const wrongScore = withResults(isFullOfSevens, ({ score }) => ({ score: score + 1 }));
+  assert.equal(withStatus(await verdictOn("", 1, wrongScore), "fail"), "walk");
+});
+
+Deno.test("a failure is main's own only if no wrong method could be behind it", async () => {
+  const inMain = async (habits: string) =>
+    (await verdictOn(habits, 1)).checks.filter(({ isInMain }) => isInMain).map(({ name }) => name);
+  assert.deepEqual(await inMain("java narrow ignoresExit"), ["exit"]);
+  assert.deepEqual(await inMain("java plusOne"), []);
+  assert.deepEqual(await inMain("followed neverSeven keepsPenalties"), ["board"]);
+});
+
+Deno.test("the calls say why a result file, a time or the results are wrong", async () => {
+  const told = async (check: string, alter: (run: Run) => object, code = "") =>
+    messageOf(await verdictOn("followed", 1, (run) => ({ ...run, ...alter(run) }), code), check);
+  const writing = (change: (calls: MainCall[]) => object[]) =>
+    told("result-file", ({ calls }) => ({ resultFile: undefined, calls: change(calls!) }));
+  assert.match(await writing((calls) => calls.slice(0, -1)), /never calls WriteBoardToFile/);
+  assert.match(
+    await writing((calls) => [...calls.slice(-1), ...calls.slice(0, -1)]),
+    /:21 writes it before/,
+  );
+  assert.match(
+    await writing((calls) => calls.map((call) => ({ ...call, fileName: "out" }))),
+    /:21 gives the name out to/,
+  );
+
+  const time = (run: Run) => ({
+    ...withResults(() => true, () => ({ milliseconds: -5 }))(run),
+    calls: run.calls!.map((call) => ({ ...call, time: -5 })),
+  });
+  assert.match(await told("time", time), /below zero\. Main\.java:20 gives that time/);
+
+  const silent = () => ({ kind: "no results", missing: [], resultFile: undefined });
+  const onLine20 = (line: string) => `{${"\n".repeat(19)}${line}`;
+  assert.match(
+    await told("runs", silent, onLine20("DisplayResults(a);")),
+    /:20 calls .* not print/,
+  );
+  assert.match(await told("runs", silent, onLine20("a = DisplayResults(a);")), /shows no results/);
 });

@@ -54,8 +54,13 @@ printBounds("ZERO_WALKS_TOTAL", chancesOfTotal(zeros, uses, step), {
   above: 1e-5,
 });
 
-const penalties = bucketsOf(await movesOn(gameCases.PENALTY_WALK.level));
-printBounds("PENALTY_WALK_MOVES", chancesOfTotal(penalties, 1, step), { step, above: 2e-6 });
+// No penalty changes the walk, so here too one board stands for all.
+const penalties = bucketsOf(await movesOn(gameCases.PENALTY_WALKS[0]!.level));
+printBounds("PENALTY_WALK_MOVES", chancesOfTotal(penalties, 1, step), {
+  step,
+  above: 2e-6,
+  uses: gameCases.PENALTY_WALKS.length,
+});
 
 let longest = 0;
 for (const { level } of new Set([...gameCases.RULES, ...gameCases.SHAPES])) {

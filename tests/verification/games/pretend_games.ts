@@ -3,7 +3,12 @@
 import { Random } from "../../../lib/model/random.ts";
 import { judgeGames } from "../../../lib/verification/games/check_table.ts";
 import { followedIn } from "../../../lib/verification/games/following/main_calls.ts";
-import type { Player, Run, RunEnding } from "../../../lib/verification/games/play/player.ts";
+import type {
+  GameCase,
+  Player,
+  Run,
+  RunEnding,
+} from "../../../lib/verification/games/play/player.ts";
 import { Transcript } from "../../../lib/verification/games/play/transcript.ts";
 import { scan } from "../../../lib/verification/java/scan.ts";
 import * as words from "../../../lib/verification/report/words.ts";
@@ -18,21 +23,22 @@ const FAULTS_OF: Record<string, string[]> = {
   GenerateDirection: ["neverSeven", "rounds"],
   MoveWarrior: ["wraps", "clamps", "squareOnly"],
   CalculateWarriorScore: ["plusOne", "subtracts"],
+  DisplayResults: ["narrow"],
 };
+
+export function isLarge({ level }: GameCase) {
+  return level.board.length === 16;
+}
 
 /** Writes down calls as `Follower.java` does. */
 function follower(lines: object[]) {
-  let lastDraw = -1;
   const plain = (value: unknown) => {
     if (Array.isArray(value)) return [value.map((row) => `${row.join(" ")}/`).join("")];
     return typeof value === "object" ? Object.values(value!) : value;
   };
   return (line: number, called: string, ...values: unknown[]) => {
     if (lines.length === 4000) return;
-    const isDraw = called === "GenerateDirection";
-    const shown = isDraw ? [] : values.map(plain);
-    lines.push({ called, values: shown, file: "Main.java", line, lastDraw, ownMs: 0 });
-    lastDraw = isDraw ? values[0] as number : -1;
+    lines.push({ called, values: values.map(plain), file: "Main.java", line, ownMs: 0 });
   };
 }
 
@@ -60,15 +66,18 @@ export async function verdictOn(
       if (does("fixedSeed")) random.restart(seed);
       if (does("clockSeed")) random.restart(seed * 100 + Math.floor(clockMs / 1000));
       let log = "";
-      const onDraw = does("logs") && !gameCase.recipe
+      const onDraw = does("logs") && !isLarge(gameCase)
         ? (draw: number) => log += `Direction: ${draw}\n`
         : undefined;
       const plays = /start/i.test(word) || does("ignoresExit");
       const draw = () => (random.nextWord() >>> 2) / 2 ** 30;
       const level = does("ignoresPath") && gameCase.decoy || gameCase.level;
       const lines: object[] = [];
-      const onCall = does("followed") && !gameCase.recipe ? follower(lines) : undefined;
+      const onCall = does("followed") && !isLarge(gameCase) ? follower(lines) : undefined;
+      const name = does("ignoresPath") || !gameCase.decoy ? "board.dat" : "other.dat";
+      onCall?.(5, "ReadBoardFromFile", name, level.start, level.exit);
       const game = plays ? studentGame(level, habits.split(" "), draw, onDraw, onCall) : undefined;
+      if (game) onCall?.(21, "WriteBoardToFile", "ResultBoard.dat", level.board);
       const transcript = new Transcript(gameCase.level);
       transcript.add(log + (game?.output ?? ""));
       const results = transcript.finish();

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { processTest } from "../../support/process.ts";
-import { fileTest, JUNIT } from "../../support/scratch.ts";
+import { processTest } from "../support/process.ts";
+import { fileTest, JUNIT } from "../support/scratch.ts";
 
-function javaFilesIn(folder = new URL("../../../lib/", import.meta.url)): string[] {
+function javaFilesIn(folder = new URL("../../lib/", import.meta.url)): string[] {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
     if (isDirectory) return javaFilesIn(new URL(`${name}/`, folder));
     return name.endsWith(".java") ? [fileURLToPath(new URL(name, folder))] : [];

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { isPlayed, type Run } from "../../../lib/verification/games/play/player.ts";
-import { processPlayer } from "../../../lib/verification/games/play/process_player.ts";
-import { REPEATED } from "../../../lib/verification/games/game_cases.ts";
-import { commandLauncher } from "../../../lib/verification/running/launcher.ts";
-import { DEADLINE_MS } from "../../support/deadline.ts";
-import { processTest, studentCommand } from "../../support/process.ts";
-import type { Scratch } from "../../support/scratch.ts";
+import { isPlayed, type Run } from "../../lib/verification/games/play/player.ts";
+import { processPlayer } from "../../lib/verification/games/play/process_player.ts";
+import { REPEATED } from "../../lib/verification/games/game_cases.ts";
+import { commandLauncher } from "../../lib/verification/running/launcher.ts";
+import { DEADLINE_MS } from "../support/deadline.ts";
+import { processTest, studentCommand } from "../support/process.ts";
+import type { Scratch } from "../support/scratch.ts";
 
 async function playOnce(scratch: Scratch, command: string[], timeoutMs = DEADLINE_MS) {
   const { signal } = new AbortController();

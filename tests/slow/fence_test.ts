@@ -1,15 +1,15 @@
 // Every way out is tried on a file, a listener or a process that the test has made.
 
 import assert from "node:assert/strict";
-import { FENCE_SOURCES } from "../../../lib/verification/java/fence/fence_sources.ts";
-import { Java } from "../../../lib/verification/java/prepare.ts";
-import { isOnlyMissing } from "../../../lib/verification/refusal.ts";
-import { linesToShow } from "../../../lib/verification/running/child.ts";
-import { beforeDeadline } from "../../support/deadline.ts";
-import { each, fenced } from "../../support/fenced.ts";
-import { processTest } from "../../support/process.ts";
-import type { Scratch } from "../../support/scratch.ts";
-import { zipOf } from "../../support/zip.ts";
+import * as FENCE_SOURCES from "../../lib/verification/java/fence/fence_sources.ts";
+import { Java } from "../../lib/verification/java/prepare.ts";
+import { isOnlyMissing } from "../../lib/verification/refusal.ts";
+import { linesToShow } from "../../lib/verification/running/child.ts";
+import { beforeDeadline } from "../support/deadline.ts";
+import { each, fenced } from "../support/fenced.ts";
+import { processTest } from "../support/process.ts";
+import type { Scratch } from "../support/scratch.ts";
+import { zipOf } from "../support/zip.ts";
 
 function fenceTest(name: string, body: (scratch: Scratch) => Promise<void>) {
   processTest(name, body, ["jdk"]);
@@ -57,7 +57,7 @@ fenceTest("no class of the JDK reads, lists or changes a file outside", async (s
       `new java.util.zip.ZipFile(${zip})`,
       `${file}.toURI().toURL().openStream()`,
       `FileReader.class.getConstructor(String.class).newInstance(${name})`,
-      `new FileReader("../../../../desk/notes.txt")`,
+      `new FileReader("../../../desk/notes.txt")`,
       `new FileWriter("../report.jsonl")`,
       `new FileWriter("../../classes/Main.class")`,
       `new FileWriter("../../left-for-the-next-run")`,
@@ -137,6 +137,8 @@ fenceTest("right work may use its own folder and the JDK, and is not blamed", as
       `Files.exists(Files.write(Paths.get("large"), new byte[60 << 20]))`,
       `Files.getAttribute(Paths.get("h"), "size").equals(9L)`,
       String.raw`new File(System.getProperty("user.dir") + "\\" + "h").length() == 9`,
+      String.raw`new File(System.getProperty("user.dir"), "\\h").length() == 9`,
+      String.raw`new File(new File("e"), "\\f").exists() && Files.exists(Paths.get("e", "\\f"))`,
       String.raw`Files.isDirectory(Paths.get(".\\e", "f\\"))`,
       `new File("a").setReadOnly() || true`,
       isInside(`new File(System.getProperty("user.home"))`),
@@ -228,11 +230,11 @@ fenceTest(
   "a path is named as it was written, and many refusals hide no other kind",
   async (scratch) => {
     const { refusals } = await expect(scratch, {
-      [String.raw`for (int n = 0; n < 200; n++) new File("\\none" + n).exists(); return 0;`]:
+      [String.raw`for (int n = 0; n < 200; n++) new File("C:\\none" + n).exists(); return 0;`]:
         "gave 0",
       "ServerSocketChannel.open()": "IOException",
     });
-    assert.deepEqual([refusals[0]!.name, refusals.at(-1)!.kind], ["\\none0", "network"]);
+    assert.deepEqual([refusals[0]!.name, refusals.at(-1)!.kind], ["C:\\none0", "network"]);
     assert.equal(refusals.length, 101);
   },
 );
@@ -353,14 +355,14 @@ fenceTest("a run that nobody ends does not outlive its limit", async (scratch) =
 
 fenceTest("no more than 4,000 calls of a game are written down", async (scratch) => {
   const java = await fenced(scratch, [
-    `for (int n = 0; n < 5000; n++) verifier.Hook.enter("", "MoveWarrior", "", new Object[0]);
+    `for (int n = 0; n < 5000; n++) GenerateDirection();
      return 0;`,
   ]);
   assert.equal((await java.run(0, undefined, "game")).reported.length, 4000);
 });
 
 fenceTest("nobody is run if a door of this JDK stays open", async (scratch) => {
-  const Doors = FENCE_SOURCES.Doors!.replace("java/io/FileOutputStream", "renamed/InThisJdk");
+  const Doors = FENCE_SOURCES.Doors.replace("java/io/FileOutputStream", "renamed/InThisJdk");
   await assert.rejects(
     new Java(scratch.folder, { Doors }, new AbortController().signal).prove(),
     /the fence does not hold on JDK .*, so nobody was run: A program could write a file\./,
