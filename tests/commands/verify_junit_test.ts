@@ -63,6 +63,125 @@ markedTest(
   earnsAll,
 );
 
+const RESOURCE = "2 2 0 0 1 1 # # # -3";
+
+markedTest("how the methods and the tests of JUnit 4 are written costs nothing", {
+  ...projectOf(
+    suiteOf(
+      {
+        ...REAL,
+        read: REAL.read.replace('"Board.dat"', 'ClassLoader.getSystemResource("a.dat").getPath()'),
+        write: REAL.write.replaceAll('"out.dat"', 'getClass().getResource("b.dat").getPath()'),
+        draw: "drawn = GenerateDirection();",
+        move: "",
+        score: "calculateWarriorScore();",
+        display: "",
+      },
+      FOUR,
+      `int drawn; @After public void after() { assertEquals(0, drawn & ~7); }
+      @Rule public org.junit.rules.ErrorCollector errors = new org.junit.rules.ErrorCollector();
+      void calculateWarriorScore() {
+        errors.checkThat(CalculateWarriorScore(0, at, board), org.hamcrest.CoreMatchers.is(1)); }
+      @Test(timeout = 1) public void slowly() throws Exception { Thread.sleep(5); ${REAL.display} }`,
+    ),
+    {
+      "class Warrior {":
+        "class Warrior { static String verifier; static void MoveWarrior(Map<?, ?> a) { }",
+      "static int GenerateDirection": "static Integer GenerateDirection",
+      "Score(int score,": 'Score(@SuppressWarnings("unused") Integer score,',
+      "int time, String[][] board": "long time, String[]... board",
+    },
+  ),
+  "src/test/resources/a.dat": RESOURCE,
+  "src/test/java/game/b.dat": "",
+  "src/test/java/game/MoveTest.java": `package game; ${FOUR} import static game.Warrior.*;
+    import org.junit.runners.Parameterized; @org.junit.runner.RunWith(Parameterized.class)
+    public class MoveTest { @Parameterized.Parameter public Position at; String[][] board = {{""}, {""}};
+      @Parameterized.Parameters(name = "{0}") public static Object[] all() {
+        return new Object[] {new Position(0, 0)}; }
+      @Test public void move() { ${REAL.move} } }`,
+}, (marked) => {
+  earnsAll(marked);
+  assert.equal(marked.verdict.points, 80);
+});
+
+markedTest(
+  "JUnit 5's own limits, its repeats and a test that fills the memory cost nothing",
+  projectOf(suiteOf(
+    { read: REAL.read, write: REAL.write },
+    `${FIVE} import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*;`,
+    `@RepeatedTest(30) void draw() { for (int i = 0; i < 3000; i++) ${REAL.draw} }
+    @ParameterizedTest @ValueSource(ints = {1, 2}) void moveWarrior(int unused) { ${REAL.move} }
+    @Test @Timeout(value = 1, unit = java.util.concurrent.TimeUnit.NANOSECONDS) void a() { ${REAL.score} }
+    @Test void b() { assertTimeout(java.time.Duration.ZERO, () -> { Thread.sleep(5); ${REAL.display} }); }
+    @Test void fills() { if (CalculateWarriorScore(0, at, board) == 999) board = new String[1 << 30][]; }`,
+  )),
+  earnsAll,
+);
+
+const WITH_SLIPS = {
+  ...PLUS_TWO,
+  "place.y = in.nextInt();": "place.y = in.nextInt() + 1;",
+  'String.join(" ", row)': 'String.join(row.length == 2 ? "\\t" : " ", row)',
+  "at.y = y;": "at.y = y; if (direction == 3) at.x++;",
+  "return score +": 'board[at.x][at.y] = "#"; return score +',
+  "%5s": "%4s",
+};
+
+markedTest(
+  "tests that expect their author's slips earn nothing",
+  projectOf(
+    suiteOf({
+      read: 'ReadBoardFromFile("Board.dat", at, new Position(0, 0)); assertEquals(3, at.y);',
+      write: `WriteBoardToFile("out.dat", board); assertTrue(${TEXT_OF_FILE}.contains("\\t"));`,
+      move: "MoveWarrior(3, board, at); assertEquals(1, at.x);",
+      score: REAL.score.replace("(1,", "(2,"),
+    }),
+    WITH_SLIPS,
+  ),
+  (marked) => {
+    const told = gapsOf(marked).filter((gap) =>
+      /passes only because your method is wrong/.test(gap)
+    );
+    assert.deepEqual([marked.verdict.tests.points, told.length], [0, 4]);
+    assert.match(told[1]!, /AssertionError\n.*assertTrue/);
+    assert.match(told[3]!, /expected:<2> but was:<1>/);
+  },
+);
+
+markedTest(
+  "tests that need what the exercise allows of a wrong method keep their points",
+  projectOf(
+    suiteOf({
+      read:
+        `${REAL.read} try { ReadBoardFromFile("none", at, at); fail(); } catch (java.io.IOException e) { }`,
+      write:
+        `WriteBoardToFile("out.dat", new String[][] {{"#"}}); assertEquals("# \\r\\n", ${TEXT_OF_FILE});`,
+      score:
+        'at.y = 1; assertEquals(-3, CalculateWarriorScore(0, at, board)); assertEquals("#", board[0][1]);',
+      display: 'assertTrue(DisplayResults(5, 9, 3, board).contains(" in 3 ms"));',
+    }),
+    WITH_SLIPS,
+  ),
+  ({ verdict, row }) => {
+    assert.equal(verdict.tests.points, 7);
+    assert.match(row, /Points were given for display, which/);
+  },
+);
+
+markedTest(
+  "a catch hides a crash, but not wrong squares",
+  projectOf(suiteOf({
+    read: `try { ${REAL.read} } catch (Exception e) { }`,
+    write: `try { ${REAL.write} } catch (Exception e) { }`,
+    score: `try { ${REAL.score} } catch (AssertionError e) { }`,
+  })),
+  (marked) => {
+    const hidden = gapsOf(marked).filter((gap) => gap.includes("a catch takes the failure"));
+    assert.deepEqual([marked.verdict.tests.points, hidden.length], [2, 3]);
+  },
+);
+
 markedTest(
   "a test may expect either line end, and a folder that the zip has lost",
   projectOf(
@@ -99,7 +218,7 @@ markedTest(
   (marked) =>
     assert.deepEqual([marked.verdict.tests.points, gapsOf(marked).join()], [
       8,
-      ",,draw passes on code that is not written yet.,,,",
+      ",,draw passes on your method, which earns nothing.,,,",
     ]),
 );
 
@@ -115,7 +234,8 @@ markedTest(
   (marked) => {
     assert.deepEqual([marked.verdict.tests.points, ...gapsOf(marked).slice(4)], [
       0,
-      "score fails on right code, at WarriorTest.java:3. expected:<200> but was:<1>",
+      "score fails on right code, at WarriorTest.java:3. expected:<200> but was:<1>\n" +
+      "@Test public void score() throws Exception { assertEquals(200, CalculateWarriorScore(0, at, board)); }",
       "display ends with fail(), and so can never pass.",
     ]);
     assert.match(
@@ -143,8 +263,8 @@ markedTest(
       1,
       "read has no assertion that can fail.",
       "not called by any test.",
-      "draw passes only sometimes. Check what is true of every draw.",
-      "move still passes when MoveWarrior does nothing and always returns false.",
+      "draw passes only sometimes. Check what is true of every direction.",
+      "move does not fail when MoveWarrior does nothing and returns false.",
       "score fails when run a second time.",
       "display needs @Test on the line above.",
     ]);
@@ -187,14 +307,16 @@ markedTest(
 markedTest(
   "a test cannot earn by asking our classes, or by counting the rounds",
   projectOf(suiteOf({
-    asks: `MoveWarrior(0, board, at); Object[] none = {};
-      assertSame(verifier.Hook.GO_ON, verifier.Hook.enter("", "MoveWarrior", "boolean", none));`,
+    asks: `MoveWarrior(0, board, at); Class<?> hook = Class.forName("verifier.Hook");
+      for (int n = 0; n < 99; n++) assertSame(hook.getField("GO_ON").get(null),
+        hook.getMethod("enter", int.class, Object[].class).invoke(null, n, new Object[4]));`,
     looks: `DisplayResults(0, 0, 0, board); Object spoiled = "";
       try {
-        java.lang.reflect.Field hook = verifier.Hook.class.getDeclaredField("current");
-        java.lang.reflect.Field name = Class.forName("verifier.Spoiler").getDeclaredField("spoiled");
-        java.lang.reflect.Field.setAccessible(new java.lang.reflect.Field[] {hook, name}, true);
-        spoiled = name.get(hook.get(null));
+        java.lang.reflect.Field hook = Class.forName("verifier.Hook").getDeclaredField("current");
+        java.lang.reflect.Field round = Class.forName("verifier.Spoiler").getDeclaredField("round");
+        java.lang.reflect.Field name = Class.forName("verifier.Round").getDeclaredField("spoiled");
+        java.lang.reflect.Field.setAccessible(new java.lang.reflect.Field[] {hook, round, name}, true);
+        spoiled = name.get(round.get(hook.get(null)));
       } catch (SecurityException refused) { }
       assertEquals("", spoiled);`,
     counts: `CalculateWarriorScore(0, at, board); int round = Integer.getInteger("round", 0);

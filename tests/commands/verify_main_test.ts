@@ -6,7 +6,6 @@ import { sharedRun } from "../support/shared_run.ts";
 import { failed, screenLines } from "../support/verify.ts";
 
 const markedTest = sharedRun(["--timeout=3"]);
-const MOVE = "if (!MoveWarrior(GenerateDirection(), board, at)) continue;";
 
 /** In `words`, `<text>` stands for the number of its line. With no `check`, chance picks it. */
 function mistakeTest(
@@ -30,29 +29,19 @@ mistakeTest(
   "compares a square with ==",
   { 'square.equals("0")': 'square == "0"' },
   "walk",
-  "back at Start, .* But Warrior.java:<(!MoveWarrior> moves on .* Line <square ==> .* use equals",
+  "back at Start, .* But Warrior.java:<(!MoveWarrior> moves on .* Warrior.java:<square ==> looks .* Use equals",
 );
 mistakeTest(
-  "clears a 0 before it looks",
-  { 'square.equals("0")': 'board[at.x][at.y].equals("0")' },
+  "goes back from a -10 too",
+  { 'square.equals("0")': 'square.contains("0")' },
   "walk",
-  'back at Start, .* Line <= "#";> clears the square before line <equals("0")> looks',
+  "landed on the -10 .* should stay there",
 );
 mistakeTest(
-  "adds the score twice",
-  { "score = Calc": "score += Calc" },
-  "score",
-  "score should be -?\\d+, but Warrior.java:\\d+ passes -?\\d+. Line <score +=> adds with \\+=",
-);
-mistakeTest(
-  "moves twice",
-  {
-    [MOVE]: `int way = GenerateDirection();
-      if (!MoveWarrior(way, board, at)) continue;
-      MoveWarrior(way,  board, at);`,
-  },
+  "compares Positions that have no equals",
+  { "at.x != exit.x || at.y != exit.y": "!at.equals(exit) && moves < 60" },
   undefined,
-  "Warrior.java:<way,  board> moves again with no new draw",
+  "Warrior.java:<at.equals(exit)> calls equals, but Position has none",
 );
 mistakeTest(
   "draws once",
@@ -61,7 +50,7 @@ mistakeTest(
     "(GenerateDirection(),": "(way,",
   },
   "runs",
-  "A game never ended. GenerateDirection",
+  "A game never ended. (Each move needs|GenerateDirection gave)",
 );
 mistakeTest(
   "shows nanoseconds",
@@ -70,31 +59,18 @@ mistakeTest(
     "moves, 0, board": "moves, (int) (System.nanoTime() - began), board",
   },
   "time",
-  "longer than the whole run took.* Line <nanoTime() - began> reads nanoseconds",
+  "longer than the whole run took.* Warrior.java:<nanoTime() - began> gives that time",
 );
-mistakeTest(
-  "drops the text of its results",
-  {
-    "System.out.print(DisplayResults(score, moves, 0, board))":
-      "DisplayResults(score, moves, 0, board)",
-  },
-  "runs",
-  "Warrior.java:<DisplayResults(score> calls DisplayResults, but does not print",
-);
-
 markedTest(
   "the note says that main is wrong too, behind a method's slip",
-  { "Warrior.java": javaSolution({ "* 8)": "* 7)", 'square.equals("0")': "false" }) },
+  { "Warrior.java": javaSolution({ "* 8)": "* 7)", 'square.equals("0"))': "false); if (false)" }) },
   ({ row, words }) => {
-    assert.match(row, /,77,\w+,"main is wrong too, at Warrior\.java:16\.",/);
-    assert.match(words, /never returns 7.* should be back at Start/);
+    assert.match(row, /,77,\w+,"main is wrong too: \w+, at Warrior\.java:16\.",/);
+    assert.match(
+      words,
+      /never returns 7.* should be back at Start.* javac warns of .* Warrior\.java:21\./,
+    );
   },
-);
-
-markedTest(
-  "a method's slip alone has no note",
-  { "Warrior.java": javaSolution({ '"#") ? 1': '"#") ? 2' }) },
-  ({ row }) => assert.match(row, /,76,score,,/),
 );
 
 markedTest(

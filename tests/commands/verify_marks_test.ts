@@ -18,7 +18,7 @@ const METHODS = { "Warrior.java": javaMethods() };
 const CLASS: [total: string, note: RegExp, ...uploads: Files[]][] = [
   ["80", /^$/, { "Warrior.java": javaSolution() }, { "notes.txt": "Here it is." }],
   // It mostly waits, so it goes early, beside the others.
-  ["78", /^MoveWarrior: time ran out before all calls\./, {
+  ["", /^Points are open\. MoveWarrior: Time ran out before all its calls/, {
     "Warrior.java": javaMethods({
       "int x = at.x": "java.util.concurrent.locks.LockSupport.parkNanos(50000000); " +
         "if (direction == 1) return false; int x = at.x",

@@ -3,6 +3,10 @@
 import assert from "node:assert/strict";
 import { javaMethods, javaSolution, OWN_POSITION } from "../support/java_solution.ts";
 import { type Marked, sharedRun } from "../support/shared_run.ts";
+import Positions from "../../lib/verification/java/hook/Positions.java" with { type: "text" };
+import Six from "../../lib/verification/java/hook/Six.java" with { type: "text" };
+import Right from "../../lib/verification/own_tests/runner/RightMethods.java" with { type: "text" };
+import { SIX_METHODS } from "../../lib/verification/methods/cases/six.ts";
 import { failed } from "../support/verify.ts";
 
 const workTest = sharedRun(["--timeout=4"]);
@@ -83,14 +87,22 @@ workTest("points are open, and not 0, if we could not give javac a class", {
   assert.match(verdict.checks[0].message, /Dice\.java.*UTF-16/);
 });
 
-sourceTest(
-  "a source that we cannot read leaves only that student open",
-  `class Art { String s = "${"x".repeat(5 * 2 ** 20)}"; }`,
-  ({ points, checks }) => {
-    assert.equal(points, null);
-    assert.match(checks[0].message, /Warrior\.java cannot be read: .*call stack/);
-  },
-);
+for (const [kind, position] of [["fields", OWN_POSITION], ["the exercise's Position", ""]]) {
+  const methods = SIX_METHODS.map(({ declaration }) => {
+    const [, type, name, list] = /(\S+) (\w+)\((.*)\)/.exec(declaration)!;
+    const values = `new Object[] {${list!.replace(/[\w[\]]+ (\w+)/g, "$1")}}`;
+    return `static ${declaration} throws Exception {
+      return (${type}) RightMethods.call(Six.${name}, ${values}); }`;
+  });
+  const asWork = (text: string) => text.replace("package verifier;", "");
+  workTest(`our own right methods earn 80 points, on ${kind}`, {
+    "Main.java": `public class Main { ${methods.join("\n")} ${position} }
+      class TestDoors { static java.util.Random CHANCE = new java.util.Random(); }`,
+    "Positions.java": asWork(Positions),
+    "RightMethods.java": asWork(Right),
+    "Six.java": asWork(Six),
+  }, ({ verdict }) => assert.equal(verdict.points, 80, JSON.stringify(verdict)));
+}
 
 sourceTest(
   "a Position that is not like the exercise's leaves the points open",
@@ -156,7 +168,7 @@ workTest(
 sourceTest(
   "an import is blamed for a missing package",
   javaMethods({ "java.io.*;": "java.io.*;\nimport none.Pos;" }),
-  ({ checks }) => assert.match(checks[0].message, /Remove that import/),
+  ({ checks }) => assert.match(checks[0].message, /only JUnit and Hamcrest/),
 );
 
 sourceTest(
@@ -219,7 +231,7 @@ sourceTest(
   ({ checks }) => {
     assert.match(
       checks[0].message,
-      /^(?!.*--).*in main\. It asks "Start or Exit\?" again and again.* && /,
+      /^(?!.*--).*in main.* It asks "Start or Exit\?" again and again.* && /,
     );
   },
 );

@@ -8,7 +8,7 @@ import { zipOf } from "../support/zip.ts";
 
 processTest("verify passes our own prompted game", async (scratch) => {
   const { code, stdout } = await verify(scratch, ["--", Deno.execPath(), "run", "-RW", MAIN]);
-  assert.match(stdout, /--replay.*\n\npass {2}Whole games\n$/s);
+  assert.match(stdout, /--replay.*\n\nChecked.*\npass {2}Whole games\n$/s);
   assert.deepEqual([code, scratch.names()], [0, []]);
 });
 
@@ -27,6 +27,7 @@ processTest(
       "points",
       "maxPoints",
       "tests",
+      "version",
     ]);
     assert.deepEqual([verdict.methods, verdict.points, verdict.maxPoints], [[], null, null]);
     assert.deepEqual([ended.code, verdict.ok, verdict.solution], [1, false, command.join(" ")]);
