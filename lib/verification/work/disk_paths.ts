@@ -1,13 +1,13 @@
-// A zip may hold any path, but a disk may not. Each file gets a path that this system can hold
-// before anything is judged, so a run and the copy in `sources/` always have the same one.
-// To give such a path to these functions again changes nothing.
+// A zip may hold any path, such as `../what?.txt`, but a disk may not. So before anything is judged,
+// each file gets a path that this system can hold. A run and the copy in `sources/` both use it.
+// These functions leave such a path as it is, so a second marking gives the same paths again.
 
 import { isDeviceName } from "../submissions/entry.ts";
 
 const MAX_NAME_BYTES = 255;
 /** macOS allows 1,024, and the folders above need room too. */
 const MAX_PATH_BYTES = 600;
-/** The dots that lead to another folder, and letters that a terminal or a disk would misread. */
+/** The name `..`, an empty name, and hidden letters that a terminal or a disk would misread. */
 const NEVER_HELD = /^\.\.$|^$|[\p{Cc}\p{Cn}\p{Bidi_Control}]/gu;
 const NOT_ON_WINDOWS = /[<>:"|?*\\]|[ .]$/g;
 const ENDING = /\.\w{1,16}$/;
@@ -15,7 +15,7 @@ const ENDING = /\.\w{1,16}$/;
 /** Files and folders as Windows and macOS see them, where `Data` and `data` are one name. */
 class Tree {
   readonly #files = new Set<string>();
-  /** Each with its first spelling. */
+  /** Each folder in capital letters, with the way in which it was first spelled. */
   readonly #folders = new Map<string, string>();
 
   hasRoomFor(path: string): boolean {
@@ -50,7 +50,7 @@ export function diskPath(path: string, isWindows = Deno.build.os === "windows"):
   return lastPartOf(names.join("/"), MAX_PATH_BYTES);
 }
 
-/** A path in one folder for each. A second file of one name keeps it, in a folder of its own. */
+/** Gives no two files the same path. A second `Main.java` becomes `copy-2/Main.java`. */
 export function pathsSideBySide(paths: string[]): string[] {
   const wanted = paths.map((path) => withZipsAsFolders(diskPath(path)));
   const tree = new Tree();
@@ -66,7 +66,7 @@ export function pathsSideBySide(paths: string[]): string[] {
   });
 }
 
-/** A zip that stays closed may lie beside the tests that were taken from it. */
+/** `src.zip/A.java` becomes `src_zip/A.java`, since the file `src.zip` may be copied too. */
 export function withZipsAsFolders(path: string): string {
   return path.replace(/\.(zip)(?=\/)/gi, "_$1");
 }
