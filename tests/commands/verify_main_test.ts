@@ -74,9 +74,16 @@ markedTest(
 );
 
 markedTest(
-  "a right main in a thread of its own is cleared by its calls",
+  "a right main in a thread of its own, whose methods hand their calls on, is cleared by its calls",
   {
     "Warrior.java": javaSolution({
+      "(!MoveWarrior(Gen": "(!moveWarrior(1L, Gen",
+      "  static Boolean Move":
+        `static boolean moveWarrior(long a, int way, String[][] b, Position at) {
+        return MoveWarrior(way, b, at); }
+        static class Dice { static int GenerateDirection() { return new Random().nextInt(8); } }
+        static Boolean Move`,
+      "(int) (Math.random() * 8)": "Dice.GenerateDirection()",
       "args) throws IOException {":
         "args) { new Thread(new java.util.concurrent.FutureTask<>(() -> {",
       '"Start")) return;': '"Start")) return 0;',

@@ -47,7 +47,7 @@ const HINTS: [RegExp, string][] = [
   ],
   [
     /^package .* does not exist\s+import /,
-    "That package is not here. A program has only the JDK, and tests only JUnit and Hamcrest too.",
+    "Do without that package. There is only the JDK here, and for tests only JUnit and Hamcrest.",
   ],
   [
     /symbol: +method (assert\w+|fail)\(/,

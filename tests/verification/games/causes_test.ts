@@ -96,14 +96,14 @@ Deno.test("a line that hands the score on is not blamed for losing it", () => {
   assert.match(causeIn(LOSES_SCORE, onLineAbove).cause!, /^It went wrong/);
 });
 
-Deno.test("a wrong count or a skipped Exit comes with its ruling, and another count with nothing", () => {
+Deno.test("a wrong count or a skipped Exit comes with its ruling, and another count with its calls", () => {
   const viaZero = "draw 3; move 3 00; draw 5; move 5 00 01; draw 3; move 3 11 01";
   const [back, missed, other] = [4, 2, 9].map((moves) =>
     causeIn(`${viaZero}; show -2 ${moves} 01 12`)
   );
   assert.match(`${back!.cause} ${back!.ruling}`, /returns to Start\. going back/);
   assert.match(`${missed!.cause} ${missed!.ruling}`, /not onto a 0\. landing on an obstacle/);
-  assert.deepEqual(other, { cause: "", ruling: undefined });
+  assert.match(other!.cause!, /^It went wrong between the call of ReadBoardFromFile/);
   assert.match(causeIn(`${TO_EXIT}; show -3 3 10`).ruling!, /Exit is scored/);
   assert.equal(causeIn(`${TO_EXIT}; show -3 3 12`).ruling, undefined);
 });

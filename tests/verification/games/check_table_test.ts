@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import type { MainCall } from "../../../lib/verification/games/following/main_calls.ts";
 import { isPlayed, type Run } from "../../../lib/verification/games/play/player.ts";
-import type { ShownResults } from "../../../lib/verification/games/play/transcript.ts";
 import { EDGES, REPEATED, ZERO_WALKS } from "../../../lib/verification/games/game_cases.ts";
 import { fullReport } from "../../../lib/verification/report/text.ts";
 import * as words from "../../../lib/verification/report/words.ts";
 import { hasPassed } from "../../../lib/verification/verdict.ts";
 import { CASES, checkCaught } from "./mistakes.ts";
-import { isLarge, messageOf, verdictOn, withStatus } from "./pretend_games.ts";
+import { isLarge, messageOf, verdictOn, withResults, withStatus } from "./pretend_games.ts";
 
 Deno.test("judgeGames() passes right programs, and needs few games if it can follow them", async () => {
   for (
@@ -59,17 +58,6 @@ Deno.test("judgeGames() fails edges on long games, even if a game's first move i
   assert.equal(withStatus(verdict, "fail"), "edges");
   assert.match(messageOf(verdict, "edges"), /on average, where the rules give 3.0 and at most 4.9/);
 });
-
-/** Changes the results of each game that `isMeant`. */
-function withResults(
-  isMeant: (run: Run) => boolean,
-  change: (results: ShownResults) => Partial<ShownResults>,
-) {
-  return (run: Run): Run =>
-    isPlayed(run) && isMeant(run)
-      ? { ...run, results: { ...run.results, ...change(run.results) } }
-      : run;
-}
 
 Deno.test("judgeGames() fails a solution that writes no ResultBoard.dat", async () => {
   const verdict = await verdictOn(

@@ -3,13 +3,14 @@
 import { Random } from "../../../lib/model/random.ts";
 import { judgeGames } from "../../../lib/verification/games/check_table.ts";
 import { followedIn } from "../../../lib/verification/games/following/main_calls.ts";
-import type {
-  GameCase,
-  Player,
-  Run,
-  RunEnding,
+import {
+  type GameCase,
+  isPlayed,
+  type Player,
+  type Run,
+  type RunEnding,
 } from "../../../lib/verification/games/play/player.ts";
-import { Transcript } from "../../../lib/verification/games/play/transcript.ts";
+import { type ShownResults, Transcript } from "../../../lib/verification/games/play/transcript.ts";
 import { scan } from "../../../lib/verification/java/scan.ts";
 import * as words from "../../../lib/verification/report/words.ts";
 import { Pool } from "../../../lib/verification/running/pool.ts";
@@ -120,4 +121,15 @@ export function withStatus({ checks }: Verdict, wanted: string) {
 
 export function messageOf({ checks }: Verdict, wanted: string) {
   return words.messageOf(checks.find(({ name }) => name === wanted)!);
+}
+
+/** Changes the results of each game that `isMeant`. */
+export function withResults(
+  isMeant: (run: Run) => boolean,
+  change: (results: ShownResults) => Partial<ShownResults>,
+) {
+  return (run: Run): Run =>
+    isPlayed(run) && isMeant(run)
+      ? { ...run, results: { ...run.results, ...change(run.results) } }
+      : run;
 }

@@ -17,6 +17,7 @@ const GAMES: [what: string, calls: string, differences: string][] = [
   ["adds up the changes by itself", RIGHT_GAME.replace("score -1", "score 0"), ""],
   ["clears late, but shows the right board", RIGHT_GAME.replace("3 10 10", "3 10"), ""],
   ["stays on a 0", `${ON_ZERO}; draw 1; move 1 01 01`, "wrong place, Calc"],
+  ["goes astray, and so plays another game", "draw 1; move 1 01; score 5 11", "wrong place, Read"],
   ["begins elsewhere", "draw 1; move 1 01", "wrong place, Read"],
   ["moves after a step off the board", "draw 0; move 0 00; draw 1; move 1 01", "wrong place, Move"],
   ["draws once", `draw 0; ${"move 0 00; ".repeat(3)} move 0 00`, "no new draw, Move"],
@@ -50,7 +51,7 @@ const GAMES: [what: string, calls: string, differences: string][] = [
   ["leaves the Exit", `${TO_EXIT}; show -3 3 10`, "wrong board, Calc"],
   ["swaps the figures", `${TO_EXIT}; show 3 -3 10 12`, "swapped figures, Calc"],
   ["shows its moves as its score too", `${TO_EXIT}; show 3 3 10 12`, "wrong score, Calc"],
-  ["counts wrongly", `${TO_EXIT}; show -3 4 10 12`, "wrong count, Calc"],
+  ["counts wrongly", `${TO_EXIT}; show -3 4 10 12`, "wrong count, Read"],
 ];
 
 for (const [what, calls, differences] of GAMES) {

@@ -221,3 +221,25 @@ Deno.test("judgeMethods() makes further calls only for a reader that is real and
     7,
   ]);
 });
+
+Deno.test("a method keeps what it earned alone if the reader ends its second run", async () => {
+  const findings = await judge((spec, readerUse) =>
+    readerUse === "always"
+      ? Promise.resolve({ kind: "stopped by the reader" })
+      : pretendCaller({ MoveWarrior: () => false })(spec, readerUse)
+  );
+  assert.equal(findings[3]!.points, 0);
+});
+
+Deno.test("GenerateDirection gets a second chance after the reader only if it has thrown", async () => {
+  const judgedWith = async (GenerateDirection: Methods["GenerateDirection"]) =>
+    (await judge((spec, readerUse) =>
+      pretendCaller(readerUse === "always" ? {} : { GenerateDirection })(spec, readerUse)
+    ))[2]!;
+  assert.equal((await judgedWith(() => 3)).points, 0);
+  const thrown = await judgedWith(function () {
+    if (this.calls > 0) throw "java.lang.NullPointerException";
+    return 3;
+  });
+  assert.deepEqual([thrown.points, /only after ReadBoardFromFile/.test(thrown.text)], [8, true]);
+});

@@ -128,6 +128,9 @@ Deno.test("a class whose set-up fails has caught it, and a skipped test has not"
   const pointsIf = (spoiled: object) => pointsOf(({ spoil }) => spoil ? spoiled : PASSES);
   assert.equal(await pointsIf({ ...FAILS, id: "A" }), 10);
   assert.equal(await pointsIf({ outcome: "skipped" }), 0);
+  const afterAll: Test = ({ spoil }) => spoil && { ...FAILS, id: "A" };
+  assert.equal((await marked({ t: () => PASSES, afterAll })).points, 10);
+  assert.equal(await pointsIf({ outcome: "skipped", id: "A" }), 0);
   assert.equal(await pointsIf({ ...FAILS, id: "A/" }), null);
 });
 
@@ -135,9 +138,10 @@ Deno.test("a stub's test counts only if that stub makes it fail, and not another
   const stubs: Conditions["replaced"] = ["ReadBoardFromFile", "MoveWarrior"];
   const plan = { stubs, conditions: [{ ...PLAIN, replaced: stubs }] };
   const t = failsIf(({ spoil, replaced }) => spoil || !replaced.includes(stubs[0]!));
-  assert.deepEqual((await marked({ t }, plan)).gaps.filter(Boolean), [
-    "t passes on your method, which earns nothing.",
-  ]);
+  assert.equal(
+    (await marked({ t }, plan)).gaps.join(),
+    ",,,t passes on your method, which earns nothing.,,",
+  );
   assert.equal(
     await pointsOf((round) => round.replaced.length < 2 ? LATE : ALL(round), plan),
     null,
@@ -170,6 +174,8 @@ Deno.test("a test may be sound under any conditions, which are tried only if the
     await pointsOf(failsIf(({ spoil, lineEnd }) => spoil || lineEnd === "\n"), { conditions }),
     10,
   );
+  const onWindows = failsIf(({ spoil, lineEnd }) => spoil || lineEnd === "\n");
+  assert.equal((await marked({ onWindows, t: testOf(SCORE) }, { conditions })).points, 10);
   const lineEnds = new Set<string>();
   const tests = { t: ALL, skeleton: () => FAILS, skipped: () => ({ outcome: "skipped" as const }) };
   const code = codeOf("void skeleton() { fail(); }");
@@ -201,12 +207,14 @@ Deno.test("a test that expects its author's slip earns nothing, and is told what
 });
 
 Deno.test("a test that needs what the exercise allows earns, with a note only if we cannot tell", async () => {
-  const t = failsIf(({ spoil, replaced }) => spoil || replaced.length > 0, { calls: [SCORE] });
+  const t = failsIf(({ spoil, replaced }) => spoil || replaced.length > 0, {
+    calls: [SCORE, "MoveWarrior"],
+  });
   const corrected = await marked({ t }, { conditions: [WITH_OURS, CORRECTED] });
-  assert.deepEqual([corrected.points, corrected.forMarker], [2, ""]);
+  assert.deepEqual([corrected.points, /Points were/.test(corrected.forMarker!)], [3, false]);
   const plan = { conditions: [WITH_OURS, { ...PLAIN, doubted: WITH_OURS.replaced }] };
   assert.match((await marked({ t }, plan)).forMarker!, /^Points were given for t,/);
-  assert.equal((await marked({ t, sure: testOf(SCORE) }, plan)).forMarker, "");
+  assert.equal((await marked({ t, sure: testOf(SCORE, "MoveWarrior") }, plan)).forMarker, "");
 });
 
 Deno.test("the marker is told if several methods earn their share from too few tests", async () => {

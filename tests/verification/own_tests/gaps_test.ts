@@ -7,7 +7,7 @@ import type { TestResult } from "../../../lib/verification/own_tests/test_log.ts
 import { codeOf, FAILS, marked, PASSES, type Test } from "./pretend_suite.ts";
 
 const MOVES = "MoveWarrior(1);";
-const hides: Test = ({ spoil }) => ({ hasThrown: !!spoil });
+const hides: Test = ({ spoil }) => ({ hasThrown: spoil?.value === "true" });
 const callsNothing = () => ({ calls: [] });
 const failsEarly = () => ({ ...FAILS, calls: [] });
 
@@ -31,7 +31,7 @@ const GAPS: [test: Test, members: string, words: RegExp][] = [
   [failsEarly, `@Test void t() { help(); } int help() { ${MOVES} }`, /^t fails on right code/],
   [
     () => ({ ...failsEarly(), name: "A" }),
-    `@Before void a() { ${MOVES} }`,
+    `@Before void a() { ${MOVES} } void b() { }`,
     /^A fails on right code/,
   ],
   [failsEarly, "@Test void t() { other(); }", /^not called/],

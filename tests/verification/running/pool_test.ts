@@ -90,3 +90,14 @@ fileTest(
   },
   ["cores"],
 );
+
+Deno.test("an error in one piece of work is thrown once the others have ended", async () => {
+  let hasEnded = false;
+  const working = new Pool(2).sideBySide([true, false], async (fails) => {
+    if (fails) throw new Error("Lost");
+    await pause(0);
+    hasEnded = true;
+  });
+  await assert.rejects(working, /Lost/);
+  assert.ok(hasEnded);
+});

@@ -43,7 +43,8 @@ export function causeOf(
 ): Pick<Finding, "cause" | "ruling"> {
   const { kind, call, lastRight } = difference;
   if (kind === "swapped figures") return { cause: "DisplayResults takes the score first." };
-  if (kind === "wrong count") return wrongCount(games);
+  const ofCount = kind === "wrong count" && wrongCount(games);
+  if (ofCount) return ofCount;
   const certain = CERTAIN_CAUSES.map((cause) => cause(difference, lines)).find(Boolean);
   const between = lastRight &&
     `It went wrong between the call of ${lastRight.method} at ${siteOf(lastRight)} and this ` +
@@ -136,13 +137,13 @@ function linesBeside({ call }: Difference, lines: SourceLine[]): SourceLine[] {
   return lines.filter(({ method }) => own && method === own);
 }
 
-function wrongCount(games: RetracedGame[]): Pick<Finding, "cause" | "ruling"> {
+function wrongCount(games: RetracedGame[]): Pick<Finding, "cause" | "ruling"> | undefined {
   const ended = games.filter(({ rules }) => rules.isOver);
   const givenIn = ({ run }: RetracedGame): number | undefined =>
     callsOf("DisplayResults", run.calls!).at(-1)?.moves;
   const [, words, ruling] =
     WRONG_COUNTS.find(([count]) => ended.every((game) => givenIn(game) === count(game))) ?? [];
-  return { cause: words ? `In each game, that number is ${words}.` : "", ruling };
+  return words ? { cause: `In each game, that number is ${words}.`, ruling } : undefined;
 }
 
 function landingsOn(wanted: string, { moves }: RetracedGame): number {

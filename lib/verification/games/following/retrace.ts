@@ -196,6 +196,8 @@ class Retracer {
 
   #lastRightFor({ kind }: Mismatch): MainCall | undefined {
     if (kind === "wrong score") return this.#rightScore;
+    // No call before the last one shows the count.
+    if (kind === "wrong count") return callsOf("ReadBoardFromFile", this.#game.run.calls!)[0];
     return kind === "other direction" ? this.#lastDraw : this.#rightWalk;
   }
 

@@ -1,6 +1,9 @@
 package verifier;
 
 import java.lang.reflect.Field;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
 
 /**
  * The hook during a game. It reports each call of the six methods, with its arguments and the line
@@ -15,6 +18,7 @@ final class Follower extends Hook {
     /** The frames above the caller's: describe, answer, enter, and the method that was called. */
     private static final int FRAMES_ABOVE_CALLER = 4;
 
+    private final Set<String> followed = Collections.synchronizedSet(new HashSet<>());
     private Field[] xAndY;
     private volatile int callsLeft = MAX_CALLS;
     private long ownNanoseconds;
@@ -27,22 +31,27 @@ final class Follower extends Hook {
     @Override
     Object answer(HookedMethod method, Object owner, Object[] arguments) throws Throwable {
         if (callsLeft <= 0 || !method.hasRightTypes()) return GO_ON;
+        followed.add(method.className + method.kind);
         if (method.kind != Six.GenerateDirection) {
-            describe(method.kind, arguments);
+            describe(method, arguments);
             return GO_ON;
         }
         // A hook is at the top of its method, so only a call of our own can see the direction.
         Object direction = method.callAsWritten(owner, arguments);
-        describe(method.kind, new Object[] {direction});
+        describe(method, new Object[] {direction});
         return direction;
     }
 
-    private synchronized void describe(Six kind, Object[] given) {
+    private synchronized void describe(HookedMethod method, Object[] given) {
+        Six kind = method.kind;
         long began = System.nanoTime();
         try {
             StackTraceElement caller = callerIn(new Throwable().getStackTrace());
-            // It only hands its call on, as from Main.MoveWarrior to Game.MoveWarrior.
-            if (Six.named(caller.getMethodName()) == kind) return;
+            // Main.MoveWarrior may only hand its call on to Game.MoveWarrior.
+            boolean isHandedOn = Six.named(caller.getMethodName()) == kind
+                && !caller.getClassName().equals(method.className)
+                && followed.contains(caller.getClassName() + kind);
+            if (isHandedOn) return;
             Object[] values = new Object[given.length];
             for (int i = 0; i < values.length; i++) values[i] = plain(given[i]);
             Report.write("called", kind.name(), "values", values, "file", caller.getFileName(),

@@ -14,8 +14,8 @@ final class HookedMethod {
     private static int lastNumber = (int) System.nanoTime();
 
     final Six kind;
+    final String className;
     private final ClassLoader loader;
-    private final String className;
     private final String name;
     private final String types;
     /** Is set for a thread that is about to come in through {@link #callAsWritten}. */
