@@ -9,7 +9,7 @@ import { type Spoil, SPOILS } from "./spoils.ts";
 import type { TestCode } from "./test_code.ts";
 import type { Round } from "./test_jvm.ts";
 import { isWithin, type TestResult } from "./test_log.ts";
-import { isFailure, mayEarn, type Reaction, type Standing, type TriedTest } from "./tried_test.ts";
+import { isFailure, mayEarn, type Reaction, type Standing, type TriedTest } from "./test_record.ts";
 
 export interface TestPlan {
   conditions: Conditions[];

@@ -6,7 +6,7 @@ import { failedFile, isOnlyMissing, type Refusal } from "../refusal.ts";
 import type { Gap } from "../verdict.ts";
 import type { TestCode } from "./test_code.ts";
 import { shortNameOf, shortNamesOf } from "./test_log.ts";
-import type { TriedTest } from "./tried_test.ts";
+import type { TriedTest } from "./test_record.ts";
 
 const MAX_MESSAGE_LENGTH = 90;
 /** Two texts are shown from a little before the first letter that differs. */

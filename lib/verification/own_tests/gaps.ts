@@ -6,7 +6,7 @@ import { failureOf } from "./failures.ts";
 import type { Spoil } from "./spoils.ts";
 import type { TestCode } from "./test_code.ts";
 import { shortNamesOf } from "./test_log.ts";
-import { hasCheck, type Reaction, type TriedTest } from "./tried_test.ts";
+import { hasCheck, type Reaction, type TriedTest } from "./test_record.ts";
 
 /** What is nearest to earning the points comes first. */
 const STANDINGS = ["failed", "by chance", "only once", "sound", "unsure", "skipped"] as const;

@@ -8,7 +8,7 @@ import { gapIn } from "./gaps.ts";
 import { type Spoil, SPOILS } from "./spoils.ts";
 import type { TestCode } from "./test_code.ts";
 import { shortNamesOf } from "./test_log.ts";
-import { catchersOf, mayCatch, type TriedTest } from "./tried_test.ts";
+import { catchersOf, mayCatch, type TriedTest } from "./test_record.ts";
 
 /** Each way of spoiling, with the tests that have caught it. */
 type Catches = { spoil: Spoil; by: TriedTest[] }[];
