@@ -33,7 +33,8 @@ const JVM_FLAGS = [
   "-Dstdout.encoding=UTF-8",
   "-Dstderr.encoding=UTF-8",
 ];
-const JAVAC = ["javac", ...JVM_FLAGS.map((flag) => `-J${flag}`)];
+/** javac's own heap begins at 8 MiB, and it would spend a sixth of its time on making room. */
+const JAVAC = ["javac", "-J-Xms64m", ...JVM_FLAGS.map((flag) => `-J${flag}`)];
 /** Most runs end before their machine code would pay for itself. JDK 8 lacks this flag. */
 const COMPILE_LATER = "-XX:CompileThresholdScaling=10";
 /** Under the plain C locale, Java cannot open a file whose name has an accent. */
