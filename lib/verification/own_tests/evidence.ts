@@ -161,10 +161,9 @@ class Inquiry {
       standing === "failed" && !this.#plan.code.endsInFail(name) &&
       calls.some((method) => conditions.replaced.includes(method))
     );
+    const asWritten = { ...conditions, ...NO_REPAIRS };
     try {
-      for (
-        const [test, reaction] of await this.#reactionsIn({ ...conditions, ...NO_REPAIRS }, failing)
-      ) {
+      for (const [test, reaction] of await this.#reactionsIn(asWritten, failing)) {
         if (reaction !== "unknown") test.expectsSlip = reaction === "passes";
       }
     } catch (error) {

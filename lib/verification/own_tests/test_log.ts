@@ -83,9 +83,8 @@ export class TestLog {
     this.heardAt = at;
   }
 
-  #end(
-    { id = "", name = "", outcome, message = "", line = "", isAssertion, texts }: LogLine,
-  ): void {
+  #end(ended: LogLine): void {
+    const { id = "", name = "", outcome, message = "", line = "", isAssertion, texts } = ended;
     const traces = this.#sinceLastEnd;
     this.#sinceLastEnd = noTraces();
     this.#open.delete(id);

@@ -42,10 +42,9 @@ function wrongShape(game: PlayedGame): string | undefined {
   if (finalBoard(game)) return undefined;
   const { rows } = game.results;
   const size = sizeName(game.gameCase.level.board);
+  const shown = counted(rows.length, "row");
   const last = counted(rows.at(-1)!.squares.length, "square");
-  return `The board is ${size}, but it showed ${
-    counted(rows.length, "row")
-  }, the last with ${last}.`;
+  return `The board is ${size}, but it showed ${shown}, the last with ${last}.`;
 }
 
 function changedSquare(game: PlayedGame): string | undefined {
