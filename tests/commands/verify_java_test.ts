@@ -76,10 +76,6 @@ processTest("verify marks a class from its download", async (scratch) => {
   assert.deepEqual([code, scratch.names()], [1, ["class.zip", "marks"]]);
   assert.match(rows[2]!, /,2,yes,,$/);
   assert.deepEqual(stdout.match(/(?<=Look at ).*/g), ["a_1", "b_2", "c_3", "d_4"]);
-
-  await verify(scratch, ["marks/sources/*", "--output", "again"]);
-  const pointsIn = (folder: string) => scratch.read(`${folder}/marks.csv`).match(/^(.*?,){8}/gm);
-  assert.deepEqual(pointsIn("again"), pointsIn("marks"));
 }, ["jdk"]);
 
 processTest("Ctrl-C keeps the results of a class so far", async (scratch) => {

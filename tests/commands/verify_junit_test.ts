@@ -52,17 +52,6 @@ markedTest("sound tests of JUnit 4 earn 10, beside ones that hang, exit or reach
   assert.match(marked.verdict.checks[0].message, /not allowed to change .*private\.txt/);
 });
 
-markedTest(
-  "sound tests of JUnit 5 earn 10, beside a broken class and the file that they wrote at home",
-  {
-    ...projectOf(suiteOf(REAL, FIVE)),
-    "out.dat": "",
-    "src/test/java/OtherTest.java":
-      `${FIVE} class OtherTest { @BeforeAll void a() { } @Test void b() { } }`,
-  },
-  earnsAll,
-);
-
 const RESOURCE = "2 2 0 0 1 1 # # # -3";
 
 markedTest("how the methods and the tests of JUnit 4 are written costs nothing", {
@@ -105,9 +94,8 @@ markedTest("how the methods and the tests of JUnit 4 are written costs nothing",
   assert.equal(marked.verdict.points, 80);
 });
 
-markedTest(
-  "JUnit 5's own limits, its repeats and a test that fills the memory cost nothing",
-  projectOf(suiteOf(
+markedTest("JUnit 5's limits and repeats, a full memory and a broken class cost nothing", {
+  ...projectOf(suiteOf(
     { read: REAL.read, write: REAL.write },
     `${FIVE} import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*;`,
     `@RepeatedTest(30) void draw() { for (int i = 0; i < 3000; i++) ${REAL.draw} }
@@ -116,8 +104,11 @@ markedTest(
     @Test void b() { assertTimeout(java.time.Duration.ZERO, () -> { Thread.sleep(5); ${REAL.display} }); }
     @Test void fills() { if (CalculateWarriorScore(0, at, board) == 999) board = new String[1 << 30][]; }`,
   )),
-  earnsAll,
-);
+  // The test of the writer has left this at home.
+  "out.dat": "",
+  "src/test/java/OtherTest.java":
+    `${FIVE} class OtherTest { @BeforeAll void a() { } @Test void b() { } }`,
+}, earnsAll);
 
 const WITH_SLIPS = {
   ...PLUS_TWO,
@@ -272,26 +263,26 @@ markedTest(
   },
 );
 
-for (const [version, imports] of [["4", FOUR], ["5", FIVE]]) {
-  markedTest(
-    `a failure of JUnit ${version} gets a cause that its author can act on`,
-    projectOf(suiteOf({
-      read: REAL.read.replace("Board.dat", "C:\\\\Users\\\\me\\\\board.dat"),
-      write: `${REAL.write} assertEquals("#  -3", ${TEXT_OF_FILE}.split(" \\r")[0]);`,
-      move: "MoveWarrior(1, board, at); assertEquals(new Position(1, 0), at);",
-    }, imports)),
-    ({ report, words, row }) => {
-      assert.match(
-        words,
-        /read fails .* It needs C:\\Users\\me\\board\.dat, which is only on its author's/,
-      );
-      assert.match(report, /^ {4}expected: "# {2}-3"\n {4}but was: {2}"# -3"$/m);
-      assert.match(words, /Position has no equals, .* Compare getX\(\) and getY\(\)\./);
-      assert.match(words, /GenerateDirection, CalculateWarriorScore, DisplayResults: not called/);
-      assert.deepEqual([words, row].map((text) => text.split("C:\\Users").length), [2, 2]);
-    },
+markedTest("a failure of JUnit 4 or 5 gets a cause that its author can act on", {
+  ...projectOf(suiteOf({
+    read: REAL.read.replace("Board.dat", "C:\\\\Users\\\\me\\\\board.dat"),
+    write: `${REAL.write} assertEquals("#  -3", ${TEXT_OF_FILE}.split(" \\r")[0]);`,
+  })),
+  "src/test/java/game/FiveTest.java": suiteOf({
+    move: "MoveWarrior(1, board, at); assertEquals(new Position(1, 0), at);",
+    score: 'assertEquals("one", "" + CalculateWarriorScore(0, at, board));',
+  }, FIVE).replace("WarriorTest", "FiveTest"),
+}, ({ report, words, row }) => {
+  assert.match(
+    words,
+    /read fails .* It needs C:\\Users\\me\\board\.dat, which is only on its author's/,
   );
-}
+  assert.match(report, /^ {4}expected: "# {2}-3"\n {4}but was: {2}"# -3"$/m);
+  assert.match(report, /^ {4}expected: "one"\n {4}but was: {2}"1"$/m);
+  assert.match(words, /Position has no equals, .* Compare getX\(\) and getY\(\)\./);
+  assert.match(words, /GenerateDirection, DisplayResults: not called/);
+  assert.deepEqual([words, row].map((text) => text.split("C:\\Users").length), [2, 2]);
+});
 
 markedTest(
   "a test that replaces another's file has not caught the spoiled writer",

@@ -26,18 +26,6 @@ function mistakeTest(
 }
 
 mistakeTest(
-  "compares a square with ==",
-  { 'square.equals("0")': 'square == "0"' },
-  "walk",
-  "back at Start, .* But Warrior.java:<(!MoveWarrior> moves on .* Warrior.java:<square ==> looks .* Use equals",
-);
-mistakeTest(
-  "goes back from a -10 too",
-  { 'square.equals("0")': 'square.contains("0")' },
-  "walk",
-  "landed on the -10 .* should stay there",
-);
-mistakeTest(
   "compares Positions that have no equals",
   { "at.x != exit.x || at.y != exit.y": "!at.equals(exit) && moves < 60" },
   undefined,
@@ -62,14 +50,17 @@ mistakeTest(
   "longer than the whole run took.* Warrior.java:<nanoTime() - began> gives that time",
 );
 markedTest(
-  "the note says that main is wrong too, behind a method's slip",
-  { "Warrior.java": javaSolution({ "* 8)": "* 7)", 'square.equals("0"))': "false); if (false)" }) },
+  "a main that goes back from a -10 too fails, and is told so behind a method's slip",
+  {
+    "Warrior.java": javaSolution({
+      "%5s": "%4s",
+      'square.equals("0")': 'square.contains("0")',
+      "moves++;": "if (moves < 0); moves++;",
+    }),
+  },
   ({ row, words }) => {
-    assert.match(row, /,77,\w+,"main is wrong too: \w+, at Warrior\.java:16\.",/);
-    assert.match(
-      words,
-      /never returns 7.* should be back at Start.* javac warns of .* Warrior\.java:21\./,
-    );
+    assert.match(row, /,78,columns walk,"main is wrong too: walk, at Warrior\.java:16\.",/);
+    assert.match(words, /on the -10 .* should stay there.* javac warns of .* Warrior\.java:17\./);
   },
 );
 

@@ -31,7 +31,9 @@ const CLASS: [total: string, note: RegExp, ...uploads: Files[]][] = [
     { "Warrior.java": `class Warrior { ${STUBS} ${OWN_POSITION} }` },
   ],
   ["0", /^The total is 0\. All six: not written, but the game plays\.$/, {
-    "Warrior.java": javaSolution().replace(SIX_NAMES, "my$1").replace(/}$/, `${STUBS} }`),
+    // A wrong score spares it the long games.
+    "Warrior.java": javaSolution({ "score = 0": "score = 1" })
+      .replace(SIX_NAMES, "my$1").replace(/}$/, `${STUBS} }`),
   }],
   ["68", /^All six: other capital letters in the name, for 2 points\.$/, {
     "Warrior.java": javaSolution().replace(SIX_NAMES, (word) => word.toLowerCase()),

@@ -192,8 +192,9 @@ processTest(
 );
 
 processTest("verify has no path to check if --answers has no {board}", async (scratch) => {
-  const command = ["--", ...studentCommand("opensCapitalBoard")];
+  // A wrong score spares it the long games.
+  const command = ["--", ...studentCommand("opensCapitalBoard startsAtOne")];
   const [usual] = jsonLines(await verify(scratch, ["--json", ...command]));
   const [fixed] = jsonLines(await verify(scratch, ["--json", "--answers=a|{start}", ...command]));
-  assert.deepEqual([failed(usual.checks), fixed.ok], [["path"], true]);
+  assert.deepEqual([failed(usual.checks), failed(fixed.checks)], [["score", "path"], ["score"]]);
 });

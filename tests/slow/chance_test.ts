@@ -23,7 +23,13 @@ Deno.test("judgeGames() passes a seed from the clock's seconds, and skips edges"
 /** These fail in every game, so chance has no part in them. */
 const EXACT = ["exit", "columns", "result-file", "path"];
 
-for (const mistake of CASES.filter(({ check }) => !EXACT.includes(check))) {
+/** The calls never clear a wrong step, so with them it has the same chances as without. */
+function hasOwnChances({ habits, check }: typeof CASES[number]) {
+  const isFollowedInVain = /^followed (clamps|wraps)/.test(habits);
+  return !EXACT.includes(check) && !isFollowedInVain;
+}
+
+for (const mistake of CASES.filter(hasOwnChances)) {
   Deno.test(`judgeGames() fails ${mistake.habits} on ${mistake.check} alone, 99 times in 100`, async () => {
     // Only this one is missed often enough that 100 verdicts would measure luck.
     await checkCaught(mistake, mistake.habits.includes("clamps") ? 500 : 100);

@@ -9,7 +9,7 @@ export interface Setup {
 const ROW_STEPS = [-1, 1, 0, 0, -1, 1, -1, 1];
 const COLUMN_STEPS = [0, 0, -1, 1, 1, 1, -1, -1];
 /** Past this, a game stands for one that never ends. */
-const MAX_DRAWS = 400_000;
+const MAX_DRAWS_FOR_A_SQUARE = 1500;
 
 /** Returns what it prints and writes at the end, or nothing if it would play on and on. */
 export function studentGame(
@@ -33,11 +33,12 @@ export function studentGame(
   const board = setup.board.map((row) => [...row]);
   const rows = board.length;
   const columns = does.squareOnly ? Math.min(rows, board[0]!.length) : board[0]!.length;
+  const maxDraws = MAX_DRAWS_FOR_A_SQUARE * board.flat().length;
   let { x, y } = does.beginsInCorner ? { x: 0, y: 0 } : start;
   let [moves, score] = [0, does.startsAtOne ? 1 : 0];
 
   for (let draws = 0; x !== exit.x || (y !== exit.y && !(endsInRow && moves > 0)); draws++) {
-    if (draws === MAX_DRAWS) return undefined;
+    if (draws === maxDraws) return undefined;
     let direction = Math.floor(random() * (neverSeven ? 7 : 8));
     if (rounds) direction = Math.round(7 * random());
     onDraw?.(nine ? direction + 1 : direction);
