@@ -64,6 +64,18 @@ Deno.test("only a program whose directions and steps are right can be cleared", 
   }
 });
 
+Deno.test("only a program that repeats its games is told that they do not always differ", async () => {
+  const wordsFor = async (habits: string) => messageOf(await verdictOn(habits, 1), "random");
+  assert.match(await wordsFor("clockSeed"), /not always/);
+  assert.doesNotMatch(await wordsFor(""), /not always/);
+});
+
+Deno.test("a program that asks nothing before it plays is not failed for the answer Exit", async () => {
+  const exitOf = async (habits: string) => (await verdictOn(habits, 1)).checks[1]!.status;
+  assert.equal(await exitOf("ignoresExit"), "fail");
+  assert.equal(await exitOf("ignoresExit neverAsks"), "skipped");
+});
+
 Deno.test("random is open, and not passed, if its last game gives no results", async () => {
   let hasWaited = 0;
   const isLate = (run: Run) =>

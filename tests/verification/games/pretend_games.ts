@@ -107,7 +107,7 @@ export async function verdictOn(
   );
   const checks = await judgeGames(player, {
     replay: does("logs"),
-    asksToStart: true,
+    asksToStart: !does("neverAsks"),
     asksForPath: true,
     sources: code ? [scan("Main.java", code)] : undefined,
     methods: does("java") || does("followed") ? methods : undefined,

@@ -228,3 +228,8 @@ Deno.test("the marker is told if several methods earn their share from too few t
   assert.equal(await noteOn({ both, read, move: testOf("MoveWarrior") }), "");
   assert.match(await noteOn({ a: ALL, b: ALL }), /^Read.*Results do not .* from a, b\.$/);
 });
+
+Deno.test("a test that has failed by chance earns nothing, however slow it is afterwards", async () => {
+  const outcomes = [PASSES, PASSES, FAILS];
+  assert.equal(await pointsOf(() => outcomes.shift() ?? LATE), 0);
+});

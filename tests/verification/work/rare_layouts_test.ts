@@ -42,6 +42,13 @@ Deno.test("of two classes with one method, the one that is used or rightly named
   assert.equal(rootsIn({ ...game, ...moverIn("B") }), "Game Main");
 });
 
+Deno.test("a file is compiled for a class that shares it, but not for a copy of that class", () => {
+  const main = { "Main.java": workOf("Main", "Dice a;") };
+  const shared = { "Old.java": "class Old { } class Dice { }" };
+  assert.equal(rootsIn({ ...main, ...shared }), "Main Old");
+  assert.equal(rootsIn({ ...main, ...shared, "Dice.java": "class Dice { }" }), "Main");
+});
+
 Deno.test("a missing main is only not written yet, but two are a fault", () => {
   const mainIn = (files: Files) => workIn(uploadsOf({ ...moverIn("A"), ...files })).choice!.main;
   const two = { "B.java": "class B { void main() { } }", "C.java": "class C { void main() { } }" };
