@@ -57,7 +57,7 @@ fenceTest("no class of the JDK reads, lists or changes a file outside", async (s
       `new java.util.zip.ZipFile(${zip})`,
       `${file}.toURI().toURL().openStream()`,
       `FileReader.class.getConstructor(String.class).newInstance(${name})`,
-      `new FileReader("../../../desk/notes.txt")`,
+      `new FileReader("../../../../desk/notes.txt")`,
       `new FileWriter("../report.jsonl")`,
       `new FileWriter("../../classes/Main.class")`,
       `new FileWriter("../../left-for-the-next-run")`,
