@@ -7,12 +7,18 @@ import { linesOfProgram, type SourceLine } from "./following/source_lines.ts";
 export class GameClues {
   /** Without comments and strings. */
   readonly code: string;
-  readonly lines: SourceLine[];
+  readonly #sources: JavaSource[];
+  #lines: SourceLine[] | undefined;
 
   /** A command has no sources, and so shows nothing. */
   constructor(sources: JavaSource[] = []) {
     this.code = sources.map(({ code }) => code).join("\n");
-    this.lines = linesOfProgram(sources);
+    this.#sources = sources;
+  }
+
+  /** Only a check that fails needs these. */
+  get lines(): SourceLine[] {
+    return this.#lines ??= linesOfProgram(this.#sources);
   }
 
   get sleeps(): boolean {

@@ -68,7 +68,7 @@ function lastNameIn(path: string): string {
  */
 export function laidOut(files: (WorkFile & HandedFile)[], sources: JavaSource[]): Data {
   const sourcePaths = sources.map((one) => files.find(({ source }) => source === one)!.keptAs);
-  const homes = sources.map((source, i) => homeOf(source, sourcePaths[i]!));
+  const homes = withoutRepeats(sources.map((source, i) => homeOf(source, sourcePaths[i]!)));
   const project = homes[0]!.top.replace(SOURCE_FOLDER, "");
   const strings = sources.flatMap(({ strings }) => strings).map(asPath);
   const stringsByName = Map.groupBy(new Set(strings), lastNameIn);
@@ -131,6 +131,11 @@ function homeOf({ prefix }: JavaSource, path: string): Home {
   const isInPlace = `/${folder}`.endsWith(`/${packageFolder}`);
   const top = isInPlace ? folder.slice(0, folder.length - packageFolder.length) : folder;
   return { folder, packageFolder, top };
+}
+
+/** Most sources lie together. */
+function withoutRepeats(homes: Home[]): Home[] {
+  return [...new Map(homes.map((home) => [JSON.stringify(home), home])).values()];
 }
 
 function without(folder: string, path: string): string {

@@ -92,11 +92,12 @@ function isTest(source: JavaSource): boolean {
 
 /** A test's helper may be named like the method that it calls in another class. */
 function hasOwn(source: JavaSource, name: MethodName): boolean {
+  if (!hasMethod(source, name)) return false;
   const { code, methods, classes } = source;
   const isImported = wordsIn(code).includes(name) && !methods.some((one) => one.name === name);
   const calls = code.matchAll(new RegExp(String.raw`\b(\w+)\s*\.\s*${name}\b`, "gi"));
   const isCalledElsewhere = calls.some(([, owner]) => !classes.includes(owner!));
-  return hasMethod(source, name) && !isImported && !isCalledElsewhere;
+  return !isImported && !isCalledElsewhere;
 }
 
 export function isOtherArchive(path: string): boolean {
