@@ -63,7 +63,7 @@ export interface JavaRun extends Launched {
 export class JavaLauncher {
   /** Those of all runs so far. */
   readonly refusals: Refusal[] = [];
-  readonly scratch: string;
+  readonly #scratch: string;
   readonly #jdk: FencedJdk;
   readonly #data: Files;
 
@@ -73,13 +73,13 @@ export class JavaLauncher {
    */
   constructor(jdk: FencedJdk, scratch: string, data: Files = {}) {
     this.#jdk = jdk;
-    this.scratch = scratch;
+    this.#scratch = scratch;
     this.#data = data;
   }
 
   /** Starts Java in a new folder, and lends the run to `use`. Both are gone afterwards. */
   run<T>(order: JavaOrder, use: (run: JavaRun) => Promise<T>): Promise<T> {
-    return withRunFolder(this.scratch, async (paths) => {
+    return withRunFolder(this.#scratch, async (paths) => {
       const folder = paths.own;
       let files = { ...this.#data, ...order.files };
       fill(folder, files);

@@ -6,7 +6,14 @@ import { fullReport } from "../../../lib/verification/report/text.ts";
 import * as words from "../../../lib/verification/report/words.ts";
 import { hasPassed } from "../../../lib/verification/verdict.ts";
 import { CASES, checkCaught } from "./mistakes.ts";
-import { isLarge, messageOf, verdictOn, withResults, withStatus } from "./pretend_games.ts";
+import {
+  changing,
+  isLarge,
+  messageOf,
+  verdictOn,
+  withResults,
+  withStatus,
+} from "./pretend_games.ts";
 
 Deno.test("judgeGames() passes right programs, and needs few games if it can follow them", async () => {
   for (
@@ -274,8 +281,8 @@ Deno.test("judgeGames() names a sleep or a thread in place of --timeout", async 
   assert.match(messageOf(verdict, "exit"), /^(?!.*--).*Timer or a thread/);
 });
 
-const neverEnding = (isMeant: (run: Run) => boolean, more = {}) => (run: Run): Run =>
-  isMeant(run) ? { ...run, kind: "timeout", silentMs: 9900, ...more } : run;
+const neverEnding = (isMeant: (run: Run) => boolean, more = {}) =>
+  changing(isMeant, { kind: "timeout", silentMs: 9900, ...more });
 
 Deno.test("no game that runs out of time on a busy machine fails a check, or passes it", async () => {
   for (const habits of ["followed", "fixedSeed", "ignoresExit"]) {

@@ -1,13 +1,11 @@
 // The rarer paths of single checks.
 
 import assert from "node:assert/strict";
-import { EDGES, FIRST, SHAPES } from "../../../lib/verification/games/game_cases.ts";
+import { EDGES, FIRST, REPEATED, SHAPES } from "../../../lib/verification/games/game_cases.ts";
 import { isPlayed, type Run } from "../../../lib/verification/games/play/player.ts";
-import { messageOf, verdictOn, withResults, withStatus } from "./pretend_games.ts";
+import { changing, messageOf, verdictOn, withResults, withStatus } from "./pretend_games.ts";
 
 const NO_RESULTS = { kind: "no results" as const, missing: [] };
-const changing = (isMeant: (run: Run) => unknown, change: object) => (run: Run) =>
-  isMeant(run) ? { ...run, ...change } as Run : run;
 
 Deno.test("a program that knows only one spelling of Exit obeys, if that of Start plays too", async () => {
   const exitWith = async (endings: Record<string, object>) => {
@@ -78,9 +76,7 @@ Deno.test("a program that asks nothing before it plays is not failed for the ans
 
 Deno.test("random is open, and not passed, if its last game gives no results", async () => {
   let hasWaited = 0;
-  const isLate = (run: Run) =>
-    run.gameCase.level.start.y === 1 && run.gameCase.level.board.length === 4 &&
-    run.gameCase.level.exit.x === 3 && ++hasWaited > 4;
+  const isLate = (run: Run) => run.gameCase === REPEATED && ++hasWaited > 4;
   const verdict = await verdictOn(
     "fixedSeed",
     1,

@@ -123,6 +123,11 @@ export function messageOf({ checks }: Verdict, wanted: string) {
   return words.messageOf(checks.find(({ name }) => name === wanted)!);
 }
 
+/** Changes each run that `isMeant`. */
+export function changing(isMeant: (run: Run) => unknown, change: object) {
+  return (run: Run) => isMeant(run) ? { ...run, ...change } as Run : run;
+}
+
 /** Changes the results of each game that `isMeant`. */
 export function withResults(
   isMeant: (run: Run) => boolean,

@@ -8,7 +8,7 @@ import { isSamePlace, placeOf } from "../../../model/position.ts";
 import { isSameBoard } from "../../boards.ts";
 import { isPlayed } from "../play/player.ts";
 import { REPEATED } from "../game_cases.ts";
-import type { RetracedGame } from "./retrace.ts";
+import { landingsOn, type RetracedGame } from "./retrace.ts";
 
 type MeetsRule = (game: RetracedGame) => boolean;
 
@@ -20,7 +20,7 @@ const RULES_TO_MEET: MeetsRule[] = [
   ...DIRECTIONS.map((_, way) => hasMove(({ direction }) => direction === way)),
   hasMove(({ square }) => square !== CLEAR && square !== ZERO),
   // After `warrior = start` the first 0 looks right, and only the second shows that Start moves.
-  ({ moves }) => moves.filter(({ square }) => square === ZERO).length > 1,
+  (game) => landingsOn(ZERO, game) > 1,
   hasMove((move, game) => move.square === CLEAR && !isOnStart(move, game)),
   hasMove(isOnStart),
   // A loop may stop as soon as the row, or the column, is the Exit's.

@@ -9,7 +9,7 @@ import { prefer } from "../../prefer.ts";
 import { RULINGS } from "../../rulings.ts";
 import { wrongSquareIn } from "./differences.ts";
 import { callsOf, siteOf } from "./main_calls.ts";
-import type { Difference, RetracedGame } from "./retrace.ts";
+import { type Difference, landingsOn, type RetracedGame } from "./retrace.ts";
 import { argumentOf, dropsResult, lineOf, type SourceLine } from "./source_lines.ts";
 
 type Cause = (difference: Difference, lines: SourceLine[]) => string | undefined;
@@ -68,7 +68,7 @@ function zeroWithSigns(difference: Difference, lines: SourceLine[]): string | un
 }
 
 function startIsWarrior(difference: Difference, lines: SourceLine[]): string | undefined {
-  const { call, moves } = difference;
+  const { call } = difference;
   const start = readersArgument(1, difference, lines);
   const warrior = argumentOf(call, 2, lines);
   if (!hasStayedOnZero(difference) || !start || !warrior) return undefined;
@@ -76,7 +76,7 @@ function startIsWarrior(difference: Difference, lines: SourceLine[]): string | u
   // If it goes back by a copy of Start, it does no harm that Start has moved.
   const namesStart = new RegExp(String.raw`\b${start}\b`);
   if (!own.some(({ line, text }) => line > call.line && namesStart.test(text))) return undefined;
-  const hasGoneBack = moves.filter(({ square }) => square === ZERO).length > 1;
+  const hasGoneBack = landingsOn(ZERO, difference) > 1;
   const assigns = new RegExp(String.raw`\b${warrior}\s*=\s*${start}\s*[;,]`);
   const sharing = warrior === start
     ? call
@@ -144,10 +144,6 @@ function wrongCount(games: RetracedGame[]): Pick<Finding, "cause" | "ruling"> | 
   const [, words, ruling] =
     WRONG_COUNTS.find(([count]) => ended.every((game) => givenIn(game) === count(game))) ?? [];
   return words ? { cause: `In each game, that number is ${words}.`, ruling } : undefined;
-}
-
-function landingsOn(wanted: string, { moves }: RetracedGame): number {
-  return moves.filter(({ square }) => square === wanted).length;
 }
 
 function rulingOn({ kind, call, board, game }: Difference): string | undefined {

@@ -73,6 +73,10 @@ export function retrace(run: Run): RetracedGame | undefined {
   return new Retracer(run).follow(ours.filter((call) => !before.includes(call as MoveCall)));
 }
 
+export function landingsOn(wanted: string, { moves }: { moves: Move[] }): number {
+  return moves.filter(({ square }) => square === wanted).length;
+}
+
 class Retracer {
   readonly #game: RetracedGame;
   /** The draws that no move has used yet. A program may draw ahead. */

@@ -26,8 +26,8 @@ export function linesOfProgram(sources: JavaSource[]): SourceLine[] {
   });
 }
 
-export function lineOf(call: CallSite | undefined, lines: SourceLine[]): SourceLine | undefined {
-  return lines.find(({ file, line }) => file === call?.file && line === call.line);
+export function lineOf(call: CallSite, lines: SourceLine[]): SourceLine | undefined {
+  return lines.find(({ file, line }) => file === call.file && line === call.line);
 }
 
 /** The name of the variable that a call is given in that place, from 0, if it is a plain one. */
